@@ -1,0 +1,1 @@
+"""Entry point, command line, pipeline, jobs and wiring."""

@@ -1,0 +1,1 @@
+"""Lemmas, tags, trees and word groups."""

@@ -1,0 +1,1 @@
+"""Sentence pairs and the linguist's decisions about them."""

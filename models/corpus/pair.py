@@ -1,0 +1,76 @@
+"""A sentence pair with its tokens."""
+
+from enum import StrEnum
+from typing import Self
+
+from msgspec import Struct
+
+from models.text.tokens import Span, Tokenizer
+
+MAX_TOKENS = 2_000
+MAX_CHARACTERS = 30_000
+
+
+class Language(StrEnum):
+    ENGLISH = "english"
+    HINDI = "hindi"
+
+
+class Sentence(Struct, frozen=True, gc=False):
+    """One side of a pair.
+
+    A token's id is its position at import, or a random number if an edit made it, so that two
+    people's edits never give different words one id. Everything outside the store speaks of
+    tokens by position.
+    """
+
+    text: str
+    spans: tuple[Span, ...]
+    ids: tuple[int, ...]
+    forms: tuple[str, ...]
+
+    @classmethod
+    def of(cls, text: str, spans: tuple[Span, ...], ids: tuple[int, ...] | None = None) -> Self:
+        forms = tuple([text[start:end] for start, end in spans])
+        return cls(text, spans, tuple(range(len(spans))) if ids is None else ids, forms)
+
+    @classmethod
+    def tokenized(cls, text: str, tokenizer: Tokenizer) -> Self:
+        return cls.of(text, tuple(tokenizer.spans(text)))
+
+    def phrase(self, positions: tuple[int, ...]) -> str:
+        return " ".join([self.forms[position] for position in positions])
+
+
+class Link(Struct, frozen=True, order=True, gc=False):
+    """A group of English tokens with a group of Hindi tokens, by position, in rising order.
+
+    An empty side says that the other has no counterpart.
+    """
+
+    english: tuple[int, ...]
+    hindi: tuple[int, ...]
+
+
+class Annotation(Struct, frozen=True):
+    """What the decisions in force say about a pair's links."""
+
+    links: tuple[Link, ...] = ()
+    rejected: frozenset[tuple[int, int]] = frozenset()
+    """English and Hindi positions that do not go together."""
+    flagged: tuple[Link, ...] = ()
+    """What a text edit left of confirmed links: kept, but to be checked again."""
+    corrections: tuple[tuple[Link, str], ...] = ()
+    """Where the reference is wrong, with the meaning intended."""
+    bad_pair: bool = False
+    note: str = ""
+
+
+class Pair(Struct, frozen=True):
+    id: int
+    english: Sentence
+    hindi: Sentence
+    annotation: Annotation = Annotation()
+
+    def side(self, language: Language) -> Sentence:
+        return self.english if language is Language.ENGLISH else self.hindi

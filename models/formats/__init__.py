@@ -1,0 +1,1 @@
+"""Files that Sangam reads and writes."""

@@ -1,0 +1,1 @@
+"""What proposes Hindi words for English ones."""

@@ -1,0 +1,97 @@
+"""What every resource declares, receives and returns."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum
+from typing import ClassVar, Protocol, runtime_checkable
+
+from msgspec import Struct
+
+from models.analysis.words import Analysis
+from models.corpus.pair import Pair
+from models.lexicon.entries import Entry
+from models.progress import Progress
+
+
+class Input(Enum):
+    """What a resource reads besides the tokens. Its output goes stale when one changes."""
+
+    ANALYSIS = "analysis"
+    DECISIONS = "decisions"
+    LEXICON = "lexicon"
+    RULES = "rules"
+    VOTERS = "voters"
+    """The output of every resource that has a vote."""
+
+
+class ResourceInfo(Struct, frozen=True, kw_only=True):
+    name: str
+    title: str
+    description: str
+    csv_label: str
+    """Its row in Anusaaraka's All_Resources.csv."""
+    version: int = 1
+    """Raised whenever the same inputs could give another output."""
+    inputs: frozenset[Input] = frozenset()
+    reads: tuple[str, ...] = ()
+    """Names of other resources whose output it needs."""
+    vote: float = 0.5
+    """Its weight in the suggestions; zero for what is derived from the other resources."""
+    trusted: bool = True
+    """Whether its proposals make anchors."""
+
+
+class Proposal(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+    """Hindi for some English tokens. Several for the same tokens are alternatives, best first."""
+
+    english: tuple[int, ...]
+    hindi: tuple[int, ...]
+    """Positions in the reference; none where the meaning is not found there."""
+    score: float = 1.0
+    meaning: str = ""
+    """The resource's own Hindi words, if it has any."""
+    origin: str = ""
+    """Where the proposal came from, such as `bank.clp:bank2`."""
+
+
+class Output(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """One resource's word on one pair."""
+
+    proposals: tuple[Proposal, ...] = ()
+    error: str = ""
+
+
+class Knowledge(Struct, frozen=True):
+    """What the linguist has told the project as a whole."""
+
+    lexicon: tuple[Entry, ...] = ()
+    rule_files: Mapping[str, str] = {}
+    """The provisional rules: each file's name, such as `bank.clp`, and its text."""
+
+
+class Evidence(Struct):
+    """A pair with what is known of it so far. A resource reads only what it declared."""
+
+    pair: Pair
+    analysis: Analysis = Analysis((), ())
+    outputs: dict[str, Output] = {}
+
+
+class Resource(Protocol):
+    """Making one is free: heavy libraries and tables load on first use."""
+
+    info: ClassVar[ResourceInfo]
+
+    def propose(self, batch: Sequence[Evidence], knowledge: Knowledge) -> list[Output]:
+        """An output for each pair. `knowledge` and its fields keep their identity until edited."""
+        ...
+
+
+@runtime_checkable
+class Learner(Protocol):
+    """A resource that fits itself to the corpus before it proposes."""
+
+    def fit(self, pairs: Iterable[Pair], progress: Progress) -> bytes:
+        """A model learnt from one pass over the pairs, in a form that holds no code."""
+        ...
+
+    def load(self, model: bytes) -> None: ...

@@ -1,0 +1,1 @@
+"""Tokens, lookup keys and the scripts that Hindi is written in."""

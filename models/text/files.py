@@ -1,0 +1,47 @@
+"""Text files, read the one way that every reader shares."""
+
+import re
+from pathlib import Path
+
+import webencodings
+
+from models.errors import SangamError
+
+MAX_FILE_BYTES = 2 * 1024**3
+
+# str.splitlines() also breaks at U+2028 and U+0085, which puts parallel files out of step.
+_LINE_END = re.compile(r"\r*\n|\r")
+
+
+def read_text(path: Path, *, errors: str = "strict") -> str:
+    """The text of a UTF-8 file, or of a UTF-16 file with its byte-order mark."""
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise SangamError(f"{path}: the file is larger than the limit of 2 GB.")
+        text: str = webencodings.decode(path.read_bytes(), "utf-8", errors)[0]
+    except OSError as error:
+        raise SangamError(f"{path}: cannot be read ({error.strerror}).") from error
+    except UnicodeDecodeError as error:
+        raise _not_text(path, error.object.count(b"\n", 0, error.start)) from error
+    if "\0" in text:
+        raise _not_text(path, text.count("\n", 0, text.index("\0")))
+    return text
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines without their ends. The last line's end does not begin another line."""
+    lines = _LINE_END.split(text) if "\r" in text else text.split("\n")
+    if not lines[-1]:
+        lines.pop()
+    return lines
+
+
+def read_lines(path: Path) -> list[str]:
+    return split_lines(read_text(path))
+
+
+def _not_text(path: Path, lines_before: int) -> SangamError:
+    return SangamError(
+        f"{path}, line {lines_before + 1}: this is not UTF-8 text; "
+        "save the file as plain text with the encoding UTF-8."
+    )

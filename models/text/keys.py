@@ -1,0 +1,38 @@
+"""Lookup keys: one for all the spellings of a word. The text itself is never changed."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_LEVELLED = str.maketrans(
+    {
+        **dict.fromkeys("\u093c\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"),
+        **dict(zip("०१२३४५६७८९", "0123456789", strict=True)),
+        **dict(zip("ँॉऑऩऱऴ", "ंाआनरळ", strict=True)),
+        **dict(zip("‘’“”–—॰", "''\"\"--.", strict=True)),
+    }
+)
+# न् and म् are written for the class nasal before any stop but their own kind: पन्डित, अन्क.
+_CLASS_NASAL = re.compile("ङ्(?=[क-घ])|ञ्(?=[च-झ])|ण्(?=[ट-ढ])|न्(?=[क-घच-झट-ढत-धशस])|म्(?=[प-भ])")
+# The glide is optional after a vowel: गये and गए, नयी and नई.
+_GLIDE = re.compile("(?<=[अ-हा-ौ])य([ेी])")
+_GLIDE_VOWEL = {"े": "ए", "ी": "ई"}
+_COLON_FOR_VISARGA = re.compile("(?<=[अ-ौ]):")
+_STOPS = frozenset(["।", "|", "॥"])
+
+
+@lru_cache(maxsize=1 << 18)
+def lookup_key(form: str) -> str:
+    """The key of a token in either language."""
+    if form in _STOPS:
+        return "."
+    if form.isascii():
+        return form.lower()
+    key = unicodedata.normalize("NFKC", form).casefold().translate(_LEVELLED)
+    if "्" in key:
+        key = _CLASS_NASAL.sub("ं", key)
+    if "य" in key:
+        key = _GLIDE.sub(lambda match: _GLIDE_VOWEL[match[1]], key)
+    if ":" in key:
+        key = _COLON_FOR_VISARGA.sub("ः", key)
+    return key

@@ -1,0 +1,1 @@
+"""CLIPS rules: facts, checking and the engine."""

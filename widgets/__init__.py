@@ -1,0 +1,1 @@
+"""Views: they show values and emit intentions."""
