@@ -15,9 +15,13 @@ _INVISIBLE = r"\u00ad\u200c-\u200f\u2060\ufeff"
 _GAP = r"\s\x00-\x1f\u200b"
 _LETTER = rf"[\p{{L}}\p{{M}}\p{{N}}{_INVISIBLE}]"
 _WORD = rf"[\p{{L}}\p{{M}}\p{{N}}]{_LETTER}*+"
-_ADDRESS = (
+ADDRESS = (
     r"(?:https?://|www\.)[!-~]{0,500}[A-Za-z0-9/]"
     r"|[A-Za-z0-9][A-Za-z0-9._+-]{0,63}+@[A-Za-z0-9-]++(?:\.[A-Za-z0-9-]++)++"
+)
+# The words that end in a visarga, for which typists often put a colon.
+COLON_FOR_VISARGA = (
+    r"(?:पुन|अत|प्राय|स्वत|नम|क्रमश|अक्षरश|छ|दु|नि|प्रात|[\u0900-\u0963]{3,20}त(?<=[यषनणलखवत]त)):"
 )
 _NUMBER = rf"\d++(?:[.,:/]\d++)++{_LETTER}*+"
 _MARK = rf"\.{{2,}}|-{{2,}}|[^{_GAP}{_INVISIBLE}]"
@@ -38,7 +42,7 @@ class Tokenizer:
 
 ENGLISH = Tokenizer(
     r"[A-Za-z]++(?= )",  # Nearly every token: settled before the slower cases are tried.
-    _ADDRESS,
+    ADDRESS,
     _NUMBER,
     r"(?:[A-Za-z]\.){2,}",
     r"(?:Mrs?|Ms|Dr|Prof|Smt|St|Jr|Sr|Rs|Ltd|Inc|Fig|vs)\.(?!\.)",
@@ -48,11 +52,10 @@ ENGLISH = Tokenizer(
 )
 HINDI = Tokenizer(
     r"[\u0900-\u0963]++(?= )",
-    _ADDRESS,
+    ADDRESS,
     _NUMBER,
     r"(?:डॉ|डा|प्रो|पं|रु|कु|स्व)\.(?!\.)",
-    r"(?:पुन|अत|प्राय|स्वत|नम|क्रमश|अक्षरश|छ|दु|नि|प्रात|[\u0900-\u0963]{3,20}त(?<=[यषनणलखवत]त)):"
-    rf"(?:(?<=दु:|नि:|पुन:){_WORD})?",  # A colon typed for the visarga.
+    rf"{COLON_FOR_VISARGA}(?:(?<=दु:|नि:|पुन:){_WORD})?",
     rf"{_WORD}(?:॰{_LETTER}*+)*+",
     _MARK,
 )
