@@ -1,0 +1,1 @@
+"""Hindi lemmas, tags, agreement features and local word groups."""
