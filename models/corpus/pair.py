@@ -5,7 +5,8 @@ from typing import Self
 
 from msgspec import Struct
 
-from models.text.tokens import Span, Tokenizer
+from models.errors import SangamError
+from models.text.tokens import ENGLISH, HINDI, WHITE_SPACE, Span, Tokenizer
 
 MAX_TOKENS = 2_000
 MAX_CHARACTERS = 30_000
@@ -14,6 +15,21 @@ MAX_CHARACTERS = 30_000
 class Language(StrEnum):
     ENGLISH = "english"
     HINDI = "hindi"
+
+    def tokenizer(self, *, tokenized: bool = False) -> Tokenizer:
+        if tokenized:
+            return WHITE_SPACE
+        return ENGLISH if self is Language.ENGLISH else HINDI
+
+
+def check_length(text: str, tokenizer: Tokenizer) -> None:
+    """Refuses a sentence past the limits."""
+    if len(text) > MAX_CHARACTERS:
+        raise SangamError(
+            f"the sentence has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}."
+        )
+    if len(text) > MAX_TOKENS and (count := len(tokenizer.words(text))) > MAX_TOKENS:
+        raise SangamError(f"the sentence has {count:,} tokens, and the limit is {MAX_TOKENS:,}.")
 
 
 class Sentence(Struct, frozen=True, gc=False):
@@ -51,9 +67,27 @@ class Link(Struct, frozen=True, order=True, gc=False):
     english: tuple[int, ...]
     hindi: tuple[int, ...]
 
+    def cells(self) -> list[tuple[int, int]]:
+        return [(english, hindi) for english in self.english for hindi in self.hindi]
+
+    def side(self, language: Language) -> tuple[int, ...]:
+        return self.english if language is Language.ENGLISH else self.hindi
+
+
+class WordCorrection(Struct, frozen=True, omit_defaults=True, gc=False):
+    """The parts of a token's analysis that the linguist has set; the rest is the analyser's."""
+
+    language: Language
+    token: int
+    lemma: str | None = None
+    pos: str | None = None
+    relation: str | None = None
+    head: int | None = None
+    """Goes with `relation`; none for the root."""
+
 
 class Annotation(Struct, frozen=True):
-    """What the decisions in force say about a pair's links."""
+    """What the decisions in force say about a pair."""
 
     links: tuple[Link, ...] = ()
     rejected: frozenset[tuple[int, int]] = frozenset()
@@ -64,6 +98,7 @@ class Annotation(Struct, frozen=True):
     """Where the reference is wrong, with the meaning intended."""
     bad_pair: bool = False
     note: str = ""
+    words: tuple[WordCorrection, ...] = ()
 
 
 class Pair(Struct, frozen=True):

@@ -1,0 +1,45 @@
+"""Word alignment of two files, with no project."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from models.corpus.document import Document
+from models.corpus.pair import Language
+from models.progress import Progress
+
+Cells = list[tuple[int, int]]
+
+_BATCH = 500
+
+
+def align_statistically(document: Document, progress: Progress) -> Iterable[Cells]:
+    from models.alignment.statistical import align_lines
+
+    english, hindi = (language.tokenizer(tokenized=document.tokenized) for language in Language)
+    return align_lines(document.english, document.hindi, english, hindi, progress)
+
+
+def align_with_resources(
+    document: Document, progress: Progress, warn: Callable[[str], None]
+) -> Iterator[Cells]:
+    from app.pipeline import Pipeline
+    from app.registry import make_resources
+    from models.alignment.standing import linked_cells
+    from models.resources.protocol import Knowledge, Learner
+    from models.resources.results import Results
+    from models.resources.suggestions import Suggestions
+
+    pipeline, knowledge = Pipeline(make_resources()), Knowledge()
+    for resource in pipeline.resources:
+        if isinstance(resource, Learner):
+            resource.load(resource.fit(document.pairs(), progress))
+    pairs = document.pairs()
+    while batch := list(islice(pairs, _BATCH)):
+        progress("Running the resources", batch[0].id, len(document.english))
+        results = [Results(0) for _ in batch]
+        pipeline.run(batch, results, knowledge, {})
+        for pair, each in zip(batch, results, strict=True):
+            for output in each.outputs.values():
+                if output.error:
+                    warn(output.error)
+            yield linked_cells(pair, each.proposals(Suggestions.info.name))

@@ -1,0 +1,68 @@
+"""The `sangam` command. Each command imports what it needs only when it runs, and never Qt."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from app.cli import alignment, corpus, lexicon
+from app.cli.console import say
+from models.errors import SangamError
+
+_INTERRUPTED = 130
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"Sangam {version('sangam-workbench')}")
+        parser.exit()
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        # Windows would write its own code page, which has no Devanagari.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    parser = argparse.ArgumentParser(
+        prog="sangam",
+        usage="sangam [PROJECT]\n       sangam COMMAND ...",
+        description="A workbench for English-Hindi parallel text. With no command, opens the "
+        "window: on PROJECT, else on the last project, else on the sample.",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="sangam")
+    for group in (corpus, alignment, lexicon):
+        group.register(commands)
+    try:
+        if not arguments or (
+            len(arguments) == 1 and arguments[0] not in commands.choices and _is_path(arguments[0])
+        ):
+            from app.window.start import open_window
+
+            return open_window(Path(arguments[0]) if arguments else None)
+        options = parser.parse_args(arguments)
+        status: int = options.run(options) or 0
+        sys.stdout.flush()
+    except SangamError as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        say("Interrupted.")
+        return _INTERRUPTED
+    except OSError as error:
+        # Whatever is still buffered for a closed pipe or a full disk must not fail again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            say(f"{error.filename or 'The output'}: {error.strerror}.")
+        return 1
+    return status
+
+
+def _is_path(argument: str) -> bool:
+    """A mistyped command is better answered with the list of commands than with a window."""
+    return not argument.startswith("-") and ("." in argument or Path(argument).exists())

@@ -1,0 +1,46 @@
+"""Commands that align files with no project."""
+
+from app.cli.console import (
+    Commands,
+    Options,
+    add_command,
+    add_output,
+    add_tokenized,
+    emit,
+    progress,
+    warn_once,
+)
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "align", _align, "EN", "HI")
+    add_tokenized(parser)
+    parser.add_argument(
+        "--using",
+        choices=["statistical", "builtin"],
+        default="builtin",
+        help="the statistical model alone, or every bundled resource (the default)",
+    )
+    add_output(parser)
+    add_output(add_command(commands, "anchors", _anchors, "CSV"))
+
+
+def _align(options: Options) -> None:
+    """print Pharaoh links for two line-parallel files"""
+    from app.aligning import align_statistically, align_with_resources
+    from models.formats.parallel import read_parallel
+    from models.formats.pharaoh import pharaoh
+
+    document = read_parallel([options.en, options.hi], tokenized=options.tokenized)
+    if options.using == "statistical":
+        links = align_statistically(document, progress)
+    else:
+        links = align_with_resources(document, progress, warn_once)
+    emit((f"{pharaoh(cells)}\n" for cells in links), options.output)
+
+
+def _anchors(options: Options) -> None:
+    """turn an All_Resources.csv into anchor facts"""
+    from models.formats.anchor_facts import anchor_facts_of
+
+    emit([anchor_facts_of(options.csv)], options.output)

@@ -1,0 +1,29 @@
+"""The lexicon that a project's links imply."""
+
+from collections.abc import Iterable, Iterator
+
+from app.workspace import Workspace
+from models.alignment.standing import usable_links
+from models.formats.tsv import tsv_line
+from models.lexicon.extraction import WordPair, extract
+from models.progress import Progress
+from models.resources.suggestions import Suggestions
+
+
+def extract_lexicon(workspace: Workspace, progress: Progress) -> list[WordPair]:
+    found = extract(
+        (results.analysis, usable_links(pair, results.proposals(Suggestions.info.name)))
+        for pair, results in workspace.computed("Extracting the lexicon", progress)
+        if results.analysis
+    )
+    workspace.cache.word_pairs.replace(found)
+    return found
+
+
+def lexicon_lines(pairs: Iterable[WordPair]) -> Iterator[str]:
+    yield tsv_line(
+        ["English", "Hindi", "Count", "Confirmed", "P(Hindi|English)", "P(English|Hindi)"]
+    )
+    for pair in pairs:
+        shares = f"{pair.hindi_given_english:.4f}", f"{pair.english_given_hindi:.4f}"
+        yield tsv_line([pair.english, pair.hindi, str(pair.count), str(pair.confirmed), *shares])

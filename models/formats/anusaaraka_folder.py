@@ -1,0 +1,69 @@
+"""The files of one sentence's folder in Anusaaraka's output."""
+
+from collections.abc import Iterable, Sequence
+
+from models.alignment.anchors import AnchorKind
+from models.alignment.standing import LinkState, usable_links
+from models.corpus.pair import Link, Pair
+from models.formats.anchor_facts import (
+    POTENTIAL_ROW,
+    STARTING_ROW,
+    anchors_of_table,
+    format_anchor_facts,
+)
+from models.formats.resource_table import format_table
+from models.resources.anchors import Anchors
+from models.resources.protocol import Proposal, ResourceInfo
+from models.resources.results import Results
+from models.resources.suggestions import Suggestions
+from models.text import wx
+from models.text.tokens import word_ids
+
+
+def sentence_files(pair: Pair, results: Results, voters: Sequence[ResourceInfo]) -> dict[str, str]:
+    """Each file's name and text."""
+    english_ids, hindi_ids = word_ids(pair.english.forms), word_ids(pair.hindi.forms)
+
+    def by_word_id(links: Iterable[Link | Proposal]) -> list[Link]:
+        numbered = (
+            Link(
+                tuple(word for at in link.english if (word := english_ids[at])),
+                tuple(word for at in link.hindi if (word := hindi_ids[at])),
+            )
+            for link in links
+        )
+        return [link for link in numbered if link.english and link.hindi]
+
+    anchors = results.proposals(Anchors.info.name)
+    standing = usable_links(pair, results.proposals(Suggestions.info.name))
+    rows = {
+        **{voter.csv_label: by_word_id(results.proposals(voter.name)) for voter in voters},
+        POTENTIAL_ROW: by_word_id(p for p in anchors if p.origin == AnchorKind.POTENTIAL),
+        STARTING_ROW: by_word_id(p for p in anchors if p.origin == AnchorKind.STARTING),
+        Suggestions.info.csv_label: by_word_id(each.link for each in standing),
+        "Confirmed": by_word_id(e.link for e in standing if e.state is LinkState.CONFIRMED),
+    }
+    words = [word for word in english_ids if word]
+    return {
+        "E_sentence": f"{pair.english.text}\n",
+        "H_sentence": f"{wx.encode(pair.hindi.text)}\n",
+        "E_wordid-word_mapping.dat": _mapping("E", english_ids, pair.english.forms),
+        "H_wordid-word_mapping.dat": _mapping("H", hindi_ids, map(wx.encode, pair.hindi.forms)),
+        "All_Resources.csv": format_table(len(words), rows),
+        "Anchor_Facts.dat": format_anchor_facts(anchors_of_table(words, rows)),
+    }
+
+
+def _mapping(side: str, ids: Sequence[int | None], forms: Iterable[str]) -> str:
+    return "".join(
+        f"({side}_wordid-word\t{word}\t{clips_value(form)})\n"
+        for word, form in zip(ids, forms, strict=True)
+        if word
+    )
+
+
+def clips_value(form: str) -> str:
+    """The form as a CLIPS symbol or, where it would end one or begin a variable, as a string."""
+    if form.startswith(("?", "$?")) or any(mark in form for mark in ' \t"()&|<~;'):
+        return '"' + form.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return form

@@ -1,0 +1,33 @@
+"""All that has been computed for one pair, and the stamps that say from what."""
+
+from hashlib import blake2b
+
+from msgspec import Struct, msgpack
+
+from models.analysis.words import Analysis
+from models.corpus.pair import Pair
+from models.resources.protocol import Output, Proposal
+
+_ENCODER = msgpack.Encoder(order="deterministic")
+
+
+def stamp(*inputs: object) -> int:
+    """A 64-bit digest that is the same in every process."""
+    return int.from_bytes(blake2b(_ENCODER.encode(inputs), digest_size=8).digest(), signed=True)
+
+
+def text_stamp(pair: Pair) -> int:
+    return stamp(pair.english.forms, pair.hindi.forms)
+
+
+class Results(Struct, array_like=True):
+    """Stale results may still be shown, but only with the tokens that they were made for."""
+
+    text: int
+    analysis: Analysis | None = None
+    """With the linguist's corrections applied."""
+    outputs: dict[str, Output] = {}
+    stamps: dict[str, int] = {}
+
+    def proposals(self, resource: str) -> tuple[Proposal, ...]:
+        return self.outputs[resource].proposals if resource in self.outputs else ()

@@ -1,0 +1,43 @@
+"""Which files are projects, and bringing an older one up to date."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from models.errors import SangamError
+from models.store.sqlite import Database
+
+VERSION = 1
+APPLICATION_ID = int.from_bytes(b"SNGM")
+
+
+def initialise(database: Database) -> None:
+    with database.transaction(writing=True) as connection:
+        connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+        _migrate(connection)
+
+
+def check_and_upgrade(database: Database) -> None:
+    """Only reads, unless the file is an older project."""
+    with database.transaction() as connection:
+        if connection.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
+            raise SangamError(f"{database.path}: this is not a Sangam project.")
+        version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if version == str(VERSION):
+        return
+    if version not in map(str, range(1, VERSION)):
+        raise SangamError(
+            f"{database.path}: this project was saved by a newer Sangam; upgrade Sangam to open it."
+        )
+    with database.transaction(writing=True) as connection:
+        _migrate(connection)
+
+
+def _migrate(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    folder = Path(__file__).parent / "migrations"
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    command.upgrade(config, "head")

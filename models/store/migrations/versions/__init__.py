@@ -1,0 +1,1 @@
+"""One module for each version of the format. A released one is never changed."""

@@ -1,0 +1,153 @@
+"""The project file: everything precious, and nothing that can be computed again."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Self, TypeVar
+
+import numpy as np
+from msgspec import Struct, json
+from sqlalchemy import func, select
+
+from models.corpus.decisions import Decision, LexiconChange, ProjectDecision, RuleFileChange
+from models.corpus.pair import Pair
+from models.corpus.status import Status
+from models.errors import SangamError
+from models.lexicon.entries import Entry
+from models.store import format as file_format
+from models.store.history import History, kind_of
+from models.store.schema import DONE, actions, decisions, documents, sentences, statuses
+from models.store.sqlite import Database, SentenceIds
+from models.store.text import load_pairs
+
+SUFFIX = ".sangam"
+
+_D = TypeVar("_D", bound=ProjectDecision)
+# A rollback journal, unlike a write-ahead log, is safe on a network share and leaves one file.
+# With no spilling, a long import shuts readers out only while it commits.
+_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "cache_spill = OFF")
+
+
+class DocumentInfo(Struct, frozen=True):
+    id: int
+    name: str
+    tokenized: bool
+
+
+class Project:
+    def __init__(self, path: Path, *, annotator: str = "", create: bool = False) -> None:
+        """Opens a project; with `create`, makes it where there is no file or an empty one."""
+        new = create and not (path.exists() and path.stat().st_size)
+        if not new and not path.is_file():
+            raise SangamError(f"{path}: there is no such project file.")
+        self.path = path
+        self._database = Database(path, *_PRAGMAS)
+        try:
+            if new:
+                file_format.initialise(self._database)
+            file_format.check_and_upgrade(self._database)
+        except BaseException:
+            self.close()
+            raise
+        self.history = History(self._database, annotator)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def documents(self) -> list[DocumentInfo]:
+        query = select(*documents.c["id", "name", "tokenized"]).join(actions)
+        with self._database.transaction() as connection:
+            rows = connection.execute(query.where(actions.c.state == DONE).order_by(documents.c.id))
+            return [DocumentInfo(*row) for row in rows]
+
+    def document_of(self, sentence_id: int) -> DocumentInfo:
+        query = select(*documents.c["id", "name", "tokenized"]).join(sentences)
+        with self._database.transaction() as connection:
+            return DocumentInfo(
+                *connection.execute(query.where(sentences.c.id == sentence_id)).one()
+            )
+
+    def sentence_ids(self, document_id: int | None = None) -> SentenceIds:
+        """In corpus order."""
+        live = select(documents.c.id).join(actions).where(actions.c.state == DONE)
+        if document_id is not None:
+            live = live.where(documents.c.id == document_id)
+        return self._database.ids(
+            select(sentences.c.id)
+            .where(sentences.c.document_id.in_(live))
+            .order_by(sentences.c.document_id, sentences.c.position)
+        )
+
+    def ids_with_status(self, *wanted: Status) -> SentenceIds:
+        """Of the sentences that have ever had a decision; all others are new."""
+        query = select(statuses.c.sentence_id).where(statuses.c.status.in_(wanted))
+        return self._database.ids(query)
+
+    def ids_with_notes(self) -> SentenceIds:
+        return self._database.ids(select(statuses.c.sentence_id).where(statuses.c.has_note))
+
+    def count_finished(self) -> int:
+        finished = [status for status in Status if status.finished]
+        with self._database.transaction() as connection:
+            query = select(func.count()).where(statuses.c.status.in_(finished))
+            return connection.execute(query).scalar_one()
+
+    def pairs(self, ids: Sequence[int]) -> list[Pair]:
+        with self._database.transaction() as connection:
+            return load_pairs(connection, ids)
+
+    def pair(self, sentence_id: int) -> Pair:
+        return self.pairs([sentence_id])[0]
+
+    def batches(self, ids: SentenceIds, size: int = 500) -> Iterator[list[Pair]]:
+        """A short transaction for each, so that a long job never holds up an edit."""
+        for batch in np.split(ids, range(size, len(ids), size)) if len(ids) else ():
+            yield self.pairs(batch.tolist())
+
+    def decisions(self, decision_type: type[_D]) -> list[_D]:
+        """Those in force, oldest first."""
+        query = (
+            select(decisions.c.body)
+            .join(actions)
+            .where(decisions.c.kind == kind_of(decision_type), actions.c.state + "" == DONE)
+            .order_by(decisions.c.id)
+        )
+        with self._database.transaction() as connection:
+            return [json.decode(body, type=decision_type) for body in connection.scalars(query)]
+
+    def version(self, *decision_types: type[Decision]) -> bytes:
+        """Differs whenever the decisions of these types that are in force differ.
+
+        Undo works from the end, so the latest one in force fixes all that came before it.
+        """
+        query = select(decisions.c.uid).join(actions).order_by(decisions.c.id.desc()).limit(1)
+        query = query.where(actions.c.state + "" == DONE)
+        with self._database.transaction() as connection:
+            return b"".join(
+                connection.scalar(query.where(decisions.c.kind == kind_of(each))) or b"-"
+                for each in decision_types
+            )
+
+    def corpus_version(self) -> bytes:
+        """Differs whenever the documents differ."""
+        query = select(documents.c.uid).join(actions).where(actions.c.state == DONE)
+        with self._database.transaction() as connection:
+            return connection.scalar(query.order_by(documents.c.id.desc()).limit(1)) or b""
+
+    def lexicon(self) -> tuple[Entry, ...]:
+        """The linguist's own entries, newest first."""
+        entries: dict[Entry, None] = {}
+        for change in self.decisions(LexiconChange):
+            entries.pop(change.entry, None)
+            if change.present:
+                entries[change.entry] = None
+        return tuple(reversed(entries))
+
+    def rule_files(self) -> dict[str, str]:
+        latest = {change.name: change.text for change in self.decisions(RuleFileChange)}
+        return {name: text for name, text in sorted(latest.items()) if text is not None}
