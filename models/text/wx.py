@@ -58,11 +58,11 @@ _SYLLABLE = re.compile(f"({_CONSONANT})(Z?)({_VOWEL})?|({_VOWEL})|([MzH])")
 _ALL_DEVANAGARI = re.compile("[ँ-ॣ]+")
 
 _LATIN_WORD = r"\p{Latin}[\p{Latin}\u0300-\u036f]*+"
-_MARKED_WORD = rf"{_LATIN_WORD}(?:[0-9]++{_LATIN_WORD})*+(?:['’]s\b)?"
-_ROMAN_PIECE = regex.compile(rf"{ADDRESS}|@(?P<marked>{_MARKED_WORD})|(?P<word>{_LATIN_WORD})")
+MARKED_WORD = rf"{_LATIN_WORD}(?:[0-9]++{_LATIN_WORD})*+(?:['’]s\b)?"
+_ROMAN_PIECE = regex.compile(rf"{ADDRESS}|@(?P<marked>{MARKED_WORD})|(?P<word>{_LATIN_WORD})")
 _COLON_FOR_VISARGA = regex.compile(rf"(?<!\p{{L}}|\p{{M}}){COLON_FOR_VISARGA}")
 
-_LATIN_PIECE = regex.compile(rf"{ADDRESS}|(?P<word>{_MARKED_WORD})(?=(?P<suffix>[ँ-ॣ])?)")
+_LATIN_PIECE = regex.compile(rf"{ADDRESS}|(?P<word>{MARKED_WORD})(?=(?P<suffix>[ँ-ॣ])?)")
 _VOWEL_SIGNS = "".join(sign for _, sign in _VOWELS.values())
 _INHERENT_VOWEL = re.compile(f"[क-ह]{_NUKTA}?(?![{_VOWEL_SIGNS}{_NUKTA}{_VIRAMA}])")
 _JOINERS = re.compile("(?<=[ँ-ॣ])[\u200c\u200d]+")
