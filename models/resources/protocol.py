@@ -66,6 +66,8 @@ class Knowledge(Struct, frozen=True):
     lexicon: tuple[Entry, ...] = ()
     rule_files: Mapping[str, str] = {}
     """The provisional rules: each file's name, such as `bank.clp`, and its text."""
+    system_rules: str | None = None
+    """A folder of Anusaaraka's rules, to use in place of the shipped system rules."""
 
 
 class Evidence(Struct):

@@ -1,0 +1,73 @@
+"""What CLIPS says of a construct, put in plain words and at its place."""
+
+import re
+
+from rules.files import Construct, RuleFile
+from rules.messages import MAX_FIRINGS, MAX_MEMORY_BYTES, Cause, Fault
+from rules.problems import Problem
+from rules.syntax import Kind, Node, Source, tokens
+
+_STOPPED = {
+    Cause.LOOP: f"was stopped after firing in a loop (the limit is {MAX_FIRINGS:,} firings)",
+    Cause.TIMEOUT: "was stopped because it took too long; it may hold an endless loop",
+    Cause.MEMORY: f"was stopped because it needed over {MAX_MEMORY_BYTES >> 20} MB of memory",
+    Cause.CRASH: "crashed the rule engine; it may use a function that calls itself without end",
+}
+_ECHO = "\nERROR:\n"
+_CODE = re.compile(r"\[[A-Z]+\d+\] ")
+_UNDEFINED_VARIABLE = re.compile(
+    r"(?:Undefined variable|Variable) (\$?\?\S+) .*(?:referenced|before being defined)"
+)
+_PLAIN_WORDS = [
+    (re.compile(pattern), words)
+    for pattern, words in [
+        (r"Syntax Error: +Check appropriate syntax for (.*)\.", r"this is not the form of \1."),
+        (r"Missing function declaration for '(.*)'\.", r"the function \1 is not available here."),
+        (r"Attempt to divide by zero.*", "it divides by zero."),
+        (r"^Function '(\S+)' expected argument #(\d+) to be of type", r"value \2 of \1 must be"),
+        (r"^Function '(\S+)' expected (.*) argument(s?)", r"\1 takes \2 value\3"),
+    ]
+]
+
+
+def describe(fault: Fault, construct: Construct, file: RuleFile) -> Problem:
+    who = f"The rule {construct.name}" if construct.is_rule else "This definition"
+    if fault.cause.is_runaway:
+        return construct.problem(f"{who} {_STOPPED[fault.cause]}.")
+    message, _, echo = fault.message.partition(_ECHO)
+    if fault.cause is Cause.ERROR:
+        return construct.problem(f"{who} failed: {_plain(message)}")
+
+    written = [
+        Node(token.kind, token.text, token.start + construct.start, token.end + construct.start)
+        for token in tokens(file.text[construct.start : construct.end])
+        if token.kind is not Kind.COMMENT
+    ]
+    place, reason = _locate(written, message, echo)
+    if construct.is_rule and all(token.text != "=>" for token in written):
+        place, reason = None, "it needs => between its conditions and its actions."
+    text = f"{who} cannot be used: {reason}"
+    return Source(file.name, file.text).problem(place, text) if place else construct.problem(text)
+
+
+def _locate(written: list[Node], message: str, echo: str) -> tuple[Node | None, str]:
+    """CLIPS gives no line, but echoes the construct as far as it read it."""
+    if undefined := _UNDEFINED_VARIABLE.search(" ".join(message.split())):
+        name = undefined[1].lstrip("$")
+        place = next((token for token in written if token.text.lstrip("$") == name), None)
+        return place, f"the variable {name} is used before any condition gives it a value."
+    read = sum(1 for _ in tokens(echo))
+    if 0 < read < len(written):
+        return written[read - 1], _plain(message)
+    quoted = re.findall(r"'(\S+)'|(\?[^\s.,]+)", message)
+    names = {name for pair in quoted for name in pair}
+    return next((token for token in written if token.text in names), None), _plain(message)
+
+
+def _plain(message: str) -> str:
+    """The first of the messages, which names the cause; the rest say that CLIPS gave up."""
+    first = next((part for part in _CODE.split(message) if part.strip()), "CLIPS gives no reason.")
+    text = " ".join(first.partition("Traceback")[0].split())[:300]
+    for pattern, words in _PLAIN_WORDS:
+        text = pattern.sub(words, text)
+    return text

@@ -1,0 +1,68 @@
+"""Folders of rule files."""
+
+import os
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from models.errors import SangamError
+from models.text.files import read_text
+from rules.syntax import MAX_CHARACTERS
+from rules.word_lists import find_word_lists
+
+SUFFIX = ".clp"
+TENSE_SUFFIX = "_tam.clp"
+"""Files for Anusaaraka's separate pass over tense and aspect."""
+SHIPPED_RULES = Path(__file__).parent / "system"
+
+_MAX_FILE_BYTES = 4 * MAX_CHARACTERS
+
+
+def read_rules(path: Path) -> str:
+    """A rule file's text. Stray bytes do no harm: the stock rules have some in a comment."""
+    if path.is_file() and path.stat().st_size > _MAX_FILE_BYTES:
+        raise SangamError(f"{path}: a rule file may not be larger than 4 MB.")
+    return read_text(path, errors="replace")
+
+
+class RuleFolder(Mapping[str, str]):
+    """Each file's text by its name: listed once, read on first use. Make another to see edits."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            with os.scandir(path) as entries:
+                names = [it.name for it in entries if it.name.endswith(SUFFIX) and it.is_file()]
+        except OSError as error:
+            raise SangamError(f"{path}: cannot be read as a folder ({error.strerror}).") from error
+        self._texts: dict[str, str | None] = dict.fromkeys(sorted(names))
+
+    def __getitem__(self, name: str) -> str:
+        text = self._texts[name]
+        if text is None:
+            text = self._texts[name] = read_rules(self.path / name)
+        return text
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._texts
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._texts)
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+    def label(self, name: str) -> str:
+        """How messages name a file."""
+        return f"{self.path}{os.sep}{name}"
+
+    @cached_property
+    def word_lists(self) -> dict[str, str]:
+        return find_word_lists(self.path)
+
+
+def system_rules(folder: str | Path | None = None) -> Mapping[str, str]:
+    """The user's folder if there is one, else the rules shipped with Sangam."""
+    if folder:
+        return RuleFolder(Path(folder))
+    return RuleFolder(SHIPPED_RULES) if SHIPPED_RULES.is_dir() else {}

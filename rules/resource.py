@@ -1,0 +1,52 @@
+"""The meanings that word sense rules give, as a column."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from models.lexicon.matching import Reference
+from models.resources.protocol import Evidence, Input, Knowledge, Output, Proposal, ResourceInfo
+from models.text.tokens import word_ids
+from rules.engine import Engine
+from rules.facts import sentence_facts
+from rules.folders import system_rules
+from rules.senses import RuleBase, Senses
+
+
+class RuleMeanings:
+    info: ClassVar[ResourceInfo] = ResourceInfo(
+        name="rules",
+        title="Rules",
+        description="Meanings chosen by your provisional rules, then by the system rules.",
+        csv_label="WSD_modulo",
+        inputs=frozenset({Input.ANALYSIS, Input.RULES}),
+    )
+
+    def __init__(self, engine: Engine | None = None) -> None:
+        self.engine = engine or Engine()
+        self._knowledge: Knowledge | None = None
+        self._rules = RuleBase({}, {})
+
+    def propose(self, batch: Sequence[Evidence], knowledge: Knowledge) -> list[Output]:
+        if knowledge is not self._knowledge:
+            self._rules = RuleBase(knowledge.rule_files, system_rules(knowledge.system_rules))
+            self._knowledge = knowledge
+        facts = [sentence_facts(it.pair.english.forms, it.analysis.english) for it in batch]
+        return [
+            Output(tuple(_proposals(evidence, senses)), "\n".join(map(str, senses.problems)))
+            for evidence, senses in zip(batch, self._rules.choose(self.engine, facts), strict=True)
+        ]
+
+
+def _proposals(evidence: Evidence, senses: Senses) -> Iterator[Proposal]:
+    if not senses.meanings:
+        return
+    pair = evidence.pair
+    positions = {id_: position for position, id_ in enumerate(word_ids(pair.english.forms))}
+    reference = Reference(pair.hindi.forms, evidence.analysis.hindi)
+    for meaning in senses.meanings:
+        english = tuple(sorted({positions[id_] for id_ in meaning.ids if id_ in positions}))
+        if not english:
+            continue
+        for hindi in meaning.alternatives:
+            for found in reference.find(hindi) or [()]:
+                yield Proposal(english, found, meaning=hindi, origin=str(meaning.origin))
