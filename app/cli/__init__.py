@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from app.cli import alignment, corpus, lexicon
+from app.cli import alignment, corpus, encoder, lexicon
 from app.cli.console import say
 from models.errors import SangamError
 
@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="sangam")
-    for group in (corpus, alignment, lexicon):
+    for group in (corpus, alignment, lexicon, encoder):
         group.register(commands)
     try:
         if not arguments or (

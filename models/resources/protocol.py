@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
-from typing import ClassVar, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -58,6 +58,8 @@ class Output(Struct, frozen=True, array_like=True, omit_defaults=True):
 
     proposals: tuple[Proposal, ...] = ()
     error: str = ""
+    grid: bytes = b""
+    """A similarity for every two words of the pair, if it has any: see `models.resources.grid`."""
 
 
 class Knowledge(Struct, frozen=True):
@@ -81,7 +83,8 @@ class Evidence(Struct):
 class Resource(Protocol):
     """Making one is free: heavy libraries and tables load on first use."""
 
-    info: ClassVar[ResourceInfo]
+    @property
+    def info(self) -> ResourceInfo: ...
 
     def propose(self, batch: Sequence[Evidence], knowledge: Knowledge) -> list[Output]:
         """An output for each pair. `knowledge` and its fields keep their identity until edited."""
