@@ -31,11 +31,16 @@ _AMONG_BOTH = -3.0
 _AMONG_DEVANAGARI = 6.0
 # What a word needs to be read as WX when it is not shaped like WX.
 _AGAINST_ENGLISH = -5.0
+# What a side needs to be called Hindi when it may as well be the English one.
+_RATHER_THAN_ENGLISH = 4.0
 
 _DEVANAGARI_LETTER = re.compile("[ऄ-हक़-ॡ]")
 _LETTER = re.compile(r"[^\W\d_]")
-_REGULAR_WX = re.compile("(?=.*[a-z])[^LQ]*[aAiIuUqeEoOMzHY]|.{0,2}[AIUEOM]")
-_ARTICLE_OR_PRONOUN = re.compile(r"(?:^|[.?!:\"“‘(])\W*A(?= \w)|\bI(?=['’]| [a-z]|\?)")
+_INNER_CAPITAL = re.compile(".[A-Z]")
+_REGULAR_WX = re.compile("(?=.*[a-z])[^LQ]*[aAiIuUqeEoOMzHY]")
+_SYLLABLES_IN_CAPITALS = re.compile("(?:[KGCJTDNWXPBSR]?[AIUEO][MH]?)+")
+_VOWEL = re.compile("[aAiIuUqeEoO]")
+_ARTICLE_OR_PRONOUN = re.compile(r"(?:^|[.?!:\"“‘(])\W{0,3}A(?= \w)|\bI(?=['’]| [a-z]|\?)")
 
 _CONVERT = "convert it to Unicode Devanagari and import it again"
 _ROMAN_SCHEME = f"the Hindi is in a Roman scheme such as IAST or ITRANS, not in WX; {_CONVERT}."
@@ -80,7 +85,9 @@ def looks_hindi(lines: Sequence[str]) -> bool:
     if _is_mostly_devanagari(lines):
         return True
     words = [w for line in _spread(lines) for w in wx.unmarked_words(line[:_SAMPLE_LINE_LENGTH])]
-    return bool(words) and _likeliest(words) is Spelling.WX
+    if not words or _likeliest(words) is not Spelling.WX:
+        return False
+    return _against_english(*words) > _RATHER_THAN_ENGLISH
 
 
 def _spread(lines: Sequence[_Line]) -> Sequence[_Line]:
@@ -137,7 +144,7 @@ def _decode_line(line: str, source: str, needed: float) -> str:
         return wx.decode(line, latin) if needed <= _AMONG_WX else line
     foreign = set(filter(_is_foreign, own))
     # Among WX lines a few foreign words are no reason to doubt the rest of the line.
-    if needed <= _AMONG_WX and any(map(_is_plainly_wx, own)):
+    if foreign and needed <= _AMONG_WX and any(map(_is_plainly_wx, own)):
         own = [word for word in own if word not in foreign]
     # The odds of the words add up to no more than those of the line, and are far quicker to get.
     if sum(map(_word_odds, own)) < needed and _odds(own) < needed:
@@ -182,7 +189,11 @@ def _copied(words: Sequence[str], source: str) -> set[str]:
 @lru_cache(maxsize=1 << 17)
 def _may_be_english(word: str) -> bool:
     """False for se, use and para: Hindi needs them so often that a match is mere chance."""
-    return word.isupper() or not is_hindi_word(word)
+    if word.isupper():
+        return True
+    if _INNER_CAPITAL.search(word) and _REGULAR_WX.fullmatch(word):
+        return not _is_plainly_wx(word)
+    return not is_hindi_word(word)
 
 
 def _is_recased_english(word: str) -> bool:
@@ -193,6 +204,8 @@ def _is_recased_english(word: str) -> bool:
 @lru_cache(maxsize=1 << 17)
 def _is_foreign(word: str) -> bool:
     """Whether a word is no WX even though the English line lacks it."""
+    if not _VOWEL.search(word) or (word.isupper() and not _SYLLABLES_IN_CAPITALS.fullmatch(word)):
+        return True
     return not _REGULAR_WX.fullmatch(word) and _against_english(word) < _AGAINST_ENGLISH
 
 
@@ -200,6 +213,6 @@ def _is_plainly_wx(word: str) -> bool:
     return is_hindi_word(word) or _word_odds(word) > 0
 
 
-def _against_english(word: str) -> float:
-    scores = likelihoods([word])
+def _against_english(*words: str) -> float:
+    scores = likelihoods(words)
     return scores[Spelling.WX] - scores[Spelling.ENGLISH]

@@ -10,7 +10,6 @@ from functools import cache, lru_cache, partial
 import regex
 
 from models.text import wx
-from models.text.tokens import ADDRESS
 
 
 class Script(Enum):
@@ -22,7 +21,7 @@ class Script(Enum):
 
 # The library's schemes are made for Sanskrit. These are the signs that Hindi needs besides,
 # as ISO 15919 and ITRANS 5.3 write them.
-_HINDI_SIGNS = {
+_HINDI_SIGNS: dict[Script, dict[str, dict[str, object]]] = {
     Script.IAST: {
         "vowels": {"ऑ": "ô", "ऍ": "ê"},
         "vowel_marks": {"ॉ": "ô", "ॅ": "ê"},
@@ -49,10 +48,11 @@ _STRAY_NUKTA = re.compile("(?<![कखगजडढफय])़")
 _LEFT_OVER = re.compile("[\u0900-\u097f]")
 _ROMAN_WORD = {
     Script.IAST: r"\p{Latin}(?:[\p{Latin}\u0300-\u036f]|(?<=a):(?=[iu])|:(?=h))*+",
-    Script.ITRANS: r"(?:[A-Za-z^]|\.D|~[Nn]|(?<=[A-Za-z])(?:\.[Ncnma]|(?<=[aiueo])_(?=[aiueo])|_(?=h)))++",
+    Script.ITRANS: r"(?:[A-Za-z]|\.D|~[Nn]|(?<=[A-Za-z])(?:\^|\.[Ncnma]|_(?=h))"
+    r"|(?<=a)_(?=[aiu])|(?<=i)_(?=i)|(?<=u)_(?=u)|(?<=e)_(?=e)|(?<=o)_(?=o))++",
 }
 _ROMAN_PIECE = {
-    script: regex.compile(rf"{ADDRESS}|@(?P<marked>{wx.MARKED_WORD})|(?P<word>{word}|\|\|?)")
+    script: regex.compile(rf"{wx.WEB_ADDRESS}|@(?P<marked>{wx.MARKED_WORD})|(?P<word>{word}|\|\|?)")
     for script, word in _ROMAN_WORD.items()
 }
 _ACRONYM = re.compile("[A-Z]{2,}s?")

@@ -1,6 +1,7 @@
-"""Which way of writing in Latin letters some words look like, by their letter trigrams.
+"""Which way of writing in Latin letters some words look like.
 
-The counts are made by packaging/data/spelling.py.
+Each spelling has a list of its commonest words and, for all the others, counts of letter trigrams.
+Both are made by packaging/data/spelling.py.
 """
 
 import json
@@ -38,6 +39,7 @@ _SMOOTHING = 20
 class _Table:
     grams: dict[str, dict[str, int]]
     contexts: dict[str, dict[str, int]]
+    common_words: dict[str, dict[str, float]]
     hindi_words: frozenset[str]
 
 
@@ -47,12 +49,12 @@ def trigrams(word: str) -> Iterator[str]:
 
 
 def likelihoods(words: Iterable[str]) -> dict[Spelling, float]:
-    """The log probability of one or more words in each spelling."""
+    """The log likelihood of one or more words in each spelling."""
     return dict(zip(_SPELLINGS, _add(map(_word_likelihoods, words)), strict=True))
 
 
 def is_hindi_word(word: str) -> bool:
-    """Whether an English word, or a very short one, is also a Hindi word when read as WX."""
+    """Whether this is WX for a common Hindi word, or for any that looks like an English one."""
     return word in _table().hindi_words
 
 
@@ -62,7 +64,12 @@ def _add(rows: Iterable[tuple[float, ...]]) -> Iterator[float]:
 
 @lru_cache(maxsize=1 << 17)
 def _word_likelihoods(word: str) -> tuple[float, ...]:
-    return tuple(_add(map(_trigram_likelihoods, trigrams(word))))
+    by_letters = _add(map(_trigram_likelihoods, trigrams(word)))
+    shares = _table().common_words.get(word, {})
+    return tuple(
+        math.log(math.exp(likelihood) + shares[spelling]) if spelling in shares else likelihood
+        for spelling, likelihood in zip(_SPELLINGS, by_letters, strict=True)
+    )
 
 
 @lru_cache(maxsize=1 << 16)
@@ -91,4 +98,8 @@ def _table() -> _Table:
             for gram in (trigram[2:], trigram[1:], trigram):
                 grams[name][gram] += count
                 contexts[name][gram[:-1]] += count
-    return _Table(grams, contexts, frozenset(stored["hindi_words"]))
+    common_words: dict[str, dict[str, float]] = {}
+    for name, per_million in stored["common_words"].items():
+        for word, count in per_million.items():
+            common_words.setdefault(word, {})[name] = count / 1e6
+    return _Table(grams, contexts, common_words, frozenset(stored["hindi_words"]))

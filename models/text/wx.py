@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container
 from functools import lru_cache
+from itertools import chain
 
 import regex
 
@@ -49,6 +50,7 @@ _IRREGULAR = [
         (r"(?<=[kKgjdDP])EY(?=[aAiIuUeo])", "Z"),  # pakadEYa
         (r"(?:(?<=.)a)?eY", "EY"),  # maeYka
         (r"([aAiIuUeEoO][Mz]?)Z", r"Z\1"),  # ladaZkA
+        (r"Z(?=[Mz])", "Za"),  # PZMkSana
         (r"yY", "yZ"),
     ]
 ]
@@ -57,12 +59,14 @@ _VOWEL = "|".join(sorted(_VOWELS, key=len, reverse=True))
 _SYLLABLE = re.compile(f"({_CONSONANT})(Z?)({_VOWEL})?|({_VOWEL})|([MzH])")
 _ALL_DEVANAGARI = re.compile("[ँ-ॣ]+")
 
+_DOMAIN = r"(?:[A-Za-z0-9-]{1,63}+\.){1,5}(?:com|org|net|edu|gov|in)\b(?:/[!-~]*)?"
+WEB_ADDRESS = f"{ADDRESS}|{_DOMAIN}"
 _LATIN_WORD = r"\p{Latin}[\p{Latin}\u0300-\u036f]*+"
 MARKED_WORD = rf"{_LATIN_WORD}(?:[0-9]++{_LATIN_WORD})*+(?:['’]s\b)?"
-_ROMAN_PIECE = regex.compile(rf"{ADDRESS}|@(?P<marked>{MARKED_WORD})|(?P<word>{_LATIN_WORD})")
+_ROMAN_PIECE = regex.compile(rf"{WEB_ADDRESS}|@(?P<marked>{MARKED_WORD})|(?P<word>{_LATIN_WORD})")
 _COLON_FOR_VISARGA = regex.compile(rf"(?<!\p{{L}}|\p{{M}}){COLON_FOR_VISARGA}")
 
-_LATIN_PIECE = regex.compile(rf"{ADDRESS}|(?P<word>{MARKED_WORD})(?=(?P<suffix>[ँ-ॣ])?)")
+_LATIN_PIECE = regex.compile(rf"{WEB_ADDRESS}|(?P<word>{MARKED_WORD})(?=(?P<suffix>[ँ-ॣ])?)")
 _VOWEL_SIGNS = "".join(sign for _, sign in _VOWELS.values())
 _INHERENT_VOWEL = re.compile(f"[क-ह]{_NUKTA}?(?![{_VOWEL_SIGNS}{_NUKTA}{_VIRAMA}])")
 _JOINERS = re.compile("(?<=[ँ-ॣ])[\u200c\u200d]+")
@@ -81,9 +85,15 @@ def decode(text: str, latin: Container[str] = ()) -> str:
 
     `@word`, the words in `latin` and those that WX cannot spell stay in Latin letters.
     """
-    if latin:
-        return _decode(text, latin)
-    return " ".join(map(_decode_chunk, text.split(" ")))
+    chunks = text.split(" ")
+    if not latin:
+        return " ".join(map(_decode_chunk, chunks))
+    return " ".join(
+        _decode(chunk, latin)
+        if any(map(latin.__contains__, _unmarked_words(chunk)))
+        else _decode_chunk(chunk)
+        for chunk in chunks
+    )
 
 
 def encode(text: str) -> str:
@@ -93,7 +103,7 @@ def encode(text: str) -> str:
 
 def unmarked_words(text: str) -> list[str]:
     """The words that `decode` would read as WX: all in Latin letters but addresses and `@word`."""
-    return [word for chunk in text.split(" ") for word in _unmarked_words(chunk)]
+    return list(chain.from_iterable(map(_unmarked_words, text.split(" "))))
 
 
 @lru_cache(maxsize=1 << 17)

@@ -1,6 +1,6 @@
 """Rebuilds models/data/spelling.json: python packaging/data/spelling.py DATA
 
-Counts letter trigrams in the open parallel corpora: in their English, and in their Hindi
+Counts words and letter trigrams in the open parallel corpora: in their English, and in their Hindi
 rewritten in each spelling. Casual spellings are those of Dakshina (Google, CC BY-SA 4.0).
 """
 
@@ -21,8 +21,10 @@ from models.text.scripts import Script, show
 from models.text.spelling import TABLE, Spelling, trigrams
 
 BIBLE_STEP = 10  # The Bible would outweigh all the other text.
+COMMON_WORDS = 2000
 MIN_TRIGRAM_COUNT = 3
-MIN_HINDI_COUNT = 3
+MIN_HINDI_COUNT = 30
+MIN_HOMOGRAPH_COUNT = 3
 CAPITALISED_SHARE = 0.1
 HINDI_WORD = re.compile("[ँ-ॣ]+")
 
@@ -85,12 +87,27 @@ def guess_casual(word: str) -> list[str]:
     return [roman.lower(), roman.lower(), doubled.lower()]
 
 
-def count_trigrams(texts: Iterator[tuple[str, float]]) -> dict[str, int]:
-    counts: defaultdict[str, float] = defaultdict(float)
+def word_weights(texts: Iterator[tuple[str, float]]) -> dict[str, float]:
+    weights: defaultdict[str, float] = defaultdict(float)
     for text, weight in texts:
         for word in wx.unmarked_words(text):
-            for trigram in trigrams(word):
-                counts[trigram] += weight
+            weights[word] += weight
+    return weights
+
+
+def common_words(weights: dict[str, float]) -> dict[str, int]:
+    """The commonest words, each with its count in a million."""
+    total = sum(weights.values())
+    commonest = sorted(weights, key=weights.__getitem__, reverse=True)[:COMMON_WORDS]
+    return {word: round(1e6 * weights[word] / total) for word in commonest}
+
+
+def count_trigrams(weights: dict[str, float]) -> dict[str, int]:
+    """The square root lets rare words count: the common ones have their own list."""
+    counts: defaultdict[str, float] = defaultdict(float)
+    for word, weight in weights.items():
+        for trigram in trigrams(word):
+            counts[trigram] += min(weight, weight**0.5)
     return {gram: round(n) for gram, n in sorted(counts.items()) if n >= MIN_TRIGRAM_COUNT}
 
 
@@ -122,12 +139,13 @@ def main(data: Path) -> None:
     hindi_words = {
         word
         for word, count in rewritten(wx.encode)
-        if count >= MIN_HINDI_COUNT
-        and word.lower() in english_words
+        if count >= (MIN_HOMOGRAPH_COUNT if word.lower() in english_words else MIN_HINDI_COUNT)
         and (word in "AI" or (len(word) > 1 and word[-1] in "aAiIuUeEoOMz"))
     }
+    weights = {spelling: word_weights(text) for spelling, text in texts.items()}
     table = {
-        "trigrams": {spelling.value: count_trigrams(text) for spelling, text in texts.items()},
+        "trigrams": {spelling: count_trigrams(words) for spelling, words in weights.items()},
+        "common_words": {spelling: common_words(words) for spelling, words in weights.items()},
         "hindi_words": sorted(hindi_words),
     }
     TABLE.write_text(json.dumps(table, ensure_ascii=False, separators=(",", ":")), "utf-8")
