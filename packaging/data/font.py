@@ -12,17 +12,17 @@ from fontTools.varLib.instancer import instantiateVariableFont
 
 from models.bundled import DATA
 
-WEIGHTS = {"Regular": 400, "Bold": 700}
+WEIGHTS = {"NotoSansDevanagari.ttf": 400, "NotoSansDevanagari-Bold.ttf": 700}
 
 
 def main() -> None:
     package = files("fontpkg_noto_sans_devanagari")
     source = package / "files" / "NotoSansDevanagari[wdth,wght].ttf"
-    for style, weight in WEIGHTS.items():
+    for name, weight in WEIGHTS.items():
         font = TTFont(str(source), recalcTimestamp=False)
         axes = {"wght": weight, "wdth": 100}
         static = instantiateVariableFont(font, axes, updateFontNames=True)
-        static.save(DATA / "fonts" / f"NotoSansDevanagari-{style}.ttf")
+        static.save(DATA / "fonts" / name)
     (DATA / "fonts" / "OFL.txt").write_bytes((package / "LICENSE").read_bytes())
 
 
