@@ -8,6 +8,7 @@ import re
 import runpy
 import sys
 import time
+import unicodedata
 from collections import Counter
 from pathlib import Path
 
@@ -46,7 +47,8 @@ def main(data):
         decode_hindi(lines, english)
         print(f"{name}: {len(lines) / (time.process_time() - start):,.0f} lines a CPU second")
 
-    news = [line.split("\t")[1:] for line in read_lines(data / "eval/news-dev.tsv")]
+    lines = read_lines(data / "eval/news-dev.tsv")
+    news = [unicodedata.normalize("NFC", line).split("\t")[1:] for line in lines]
     for length in (1, 3, 5, None):
         pairs = [(source, " ".join(target.split()[:length])) for source, target in news]
         for name, write in WRITERS.items():
