@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.dependency_tree import Node, top_down
 
 VERBS = ("VERB", "AUX")
+_NOT = ("advmod", "not")
 
 
 @dataclass(slots=True)
@@ -49,6 +50,8 @@ def _own_clause(predicate: Node) -> Clause:
     clausal_subjects: list[Node] = []
     for child in predicate.children:
         relation = child.relation
+        if child.word.relation == "nsubj:outer":
+            continue
         if relation == "nsubj" or (relation == "expl" and child.text == "it"):
             clause.subjects += with_conjuncts(child)
         elif relation == "csubj":
@@ -59,7 +62,7 @@ def _own_clause(predicate: Node) -> Clause:
             clause.recipients += with_conjuncts(child)
         elif relation == "cop" and predicate.pos not in VERBS:
             clause.verb = child
-        elif relation == "aux" or (relation, child.text) in (("mark", "to"), ("advmod", "not")):
+        elif relation == "aux" or child.is_infinitive_marker or (relation, child.text) == _NOT:
             clause.auxiliaries.append(child)
         if child.word.relation.endswith(":pass"):
             clause.passive = True

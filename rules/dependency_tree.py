@@ -49,6 +49,11 @@ class Node:
     def is_ing_form(self) -> bool:
         return self.text.endswith("ing") and self.text != self.word.lemma.lower()
 
+    @property
+    def is_infinitive_marker(self) -> bool:
+        """As opposed to the preposition of "used to living here"."""
+        return self.text == "to" and self.relation == "mark" and self.pos not in ("ADP", "SCONJ")
+
 
 def build_tree(forms: Sequence[str], words: Sequence[Word]) -> list[Node]:
     """A node for each token. An arc that leaves the sentence or closes a cycle is left out."""

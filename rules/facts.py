@@ -109,6 +109,8 @@ def _value(text: str) -> str | int:
 
 def _root(node: Node) -> str:
     lemma = node.word.lemma or node.text
+    if (node.text, lemma) == ("an", "a"):
+        return "an"  # A root of its own in Anusaaraka's rules.
     return lemma if node.pos == "PROPN" or lemma == "I" else lemma.lower()
 
 
@@ -149,7 +151,10 @@ def _fine_category(category: str, suffix: str | int) -> str:
 def _tense_aspect_modality(clause: Clause) -> str:
     verb = clause.verb
     before = [word.text for word in clause.auxiliaries if word.position < verb.position]
-    return "_".join([*before, verb_suffix(verb)]).replace("cannot", "can_not")
+    suffix = verb_suffix(verb)
+    if suffix == "ed" and before and before != ["not"]:
+        suffix = "en"  # After an auxiliary it is a participle, whatever its features say.
+    return "_".join([*before, suffix]).replace("cannot", "can_not")
 
 
 def _is_question(nodes: Sequence[Node]) -> bool:

@@ -1,9 +1,8 @@
 """Anusaaraka's Paninian relations, from a Universal Dependencies tree."""
 
-# ruff: noqa: SIM905
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from rules import word_classes
 from rules.clauses import Clause, verb_suffix, with_conjuncts
 from rules.dependency_tree import Node
 
@@ -13,31 +12,6 @@ OMITTED = 10000
 _Clauses = Mapping[Node, Clause]
 _Relation = tuple[str, *tuple[Node | int, ...]]
 _Relations = Iterator[_Relation]
-
-_NEGATIONS = frozenset(["not", "never"])
-_PLACES = frozenset(
-    "here there where everywhere somewhere anywhere nowhere elsewhere home abroad overseas "
-    "upstairs downstairs indoors outdoors inside outside nearby".split()
-)
-_TIMES = frozenset(
-    "today tomorrow yesterday tonight morning afternoon evening night noon midnight day week "
-    "weekend fortnight month quarter year decade century time moment second minute hour while "
-    "season spring summer monsoon autumn fall winter monday tuesday wednesday thursday friday "
-    "saturday sunday january february march april may june july august september october "
-    "november december".split()
-)
-_ADVERBIAL_NOUNS = _TIMES | {"way", "reason", "place"}
-_RELATIVES = frozenset("who whom whose which that where when why whereby wherein".split())
-_CONJUNCTIONS = frozenset("while whilst when if though although unless whether once that".split())
-# Prepositions that Universal Dependencies analyses as a word with a complement of its own.
-_PHRASES = frozenset(
-    "according_to ahead_of along_with apart_from aside_from away_from because_of by_means_of "
-    "close_to contrary_to due_to far_from in_accordance_with in_addition_to in_case_of "
-    "in_front_of in_lieu_of in_place_of in_spite_of instead_of next_to on_account_of "
-    "on_behalf_of on_top_of out_of outside_of owing_to prior_to regardless_of thanks_to "
-    "together_with with_regard_to with_respect_to".split()
-)
-_PHRASE_ENDS = frozenset(phrase.rpartition("_")[2] for phrase in _PHRASES)
 
 
 def find_relations(nodes: Sequence[Node], clauses: _Clauses) -> list[tuple[str | int, ...]]:
@@ -65,7 +39,7 @@ def find_relations(nodes: Sequence[Node], clauses: _Clauses) -> list[tuple[str |
 def is_prepositional(marker: Node) -> bool:
     """Whether a subordinator is the preposition of a gerund: "insisted on going"."""
     clause = marker.head
-    if not clause or marker.text in _CONJUNCTIONS:
+    if not clause or marker.text in word_classes.CONJUNCTIONS:
         return False
     verb = clause.dependent("aux") or clause.dependent("cop") or clause
     return verb.is_ing_form
@@ -80,7 +54,7 @@ def _is_verb(node: Node, clauses: _Clauses) -> bool:
 
 
 def _is_infinitive(node: Node) -> bool:
-    return any(child.relation == "mark" and child.text == "to" for child in node.children)
+    return any(child.is_infinitive_marker for child in node.children)
 
 
 def _modified_verb(head: Node, modifier: Node, clauses: _Clauses) -> Node | None:
@@ -118,7 +92,7 @@ def _arguments(predicate: Node, clause: Clause, clauses: _Clauses) -> _Relations
         return
     if preposition := _preposition(_case_markers(predicate)):
         yield f"kriyA-{preposition}_saMbanXI", verb, predicate
-    elif predicate.pos == "ADV" and predicate.text in _PLACES:
+    elif predicate.pos == "ADV" and predicate.text in word_classes.PLACES:
         yield "kriyA-aXikaraNavAcI", verb, predicate
     else:
         for subject in subjects:
@@ -153,21 +127,19 @@ def _prepositional(head: Node, node: Node, clauses: _Clauses, nodes: Sequence[No
         if conjunct is not node:
             preposition = _preposition(_case_markers(conjunct)) or preposition
         yield relation(head, node, preposition, _verb(conjunct, clauses))
-    if markers[-1].text in _PHRASE_ENDS and head.head:
+    if markers[-1].text in word_classes.PHRASE_ENDS and head.head and head not in clauses:
         end = markers[-1].position + 1
         for start in (end - 2, end - 3):
             if 0 <= start <= head.position < end:
                 phrase = "_".join(part.text for part in nodes[start:end])
-                if phrase in _PHRASES:
+                if phrase in word_classes.PHRASES:
                     yield relation(head.head, head, phrase, _verb(node, clauses))
 
 
 def _plain(name: str) -> Callable[[Node, Node, _Clauses], _Relations]:
     def convert(head: Node, node: Node, _clauses: _Clauses) -> _Relations:
-        yield name, head, node
-        if node.children:
-            for conjunct in with_conjuncts(node)[1:]:
-                yield name, head, conjunct
+        for conjunct in with_conjuncts(node):
+            yield name, head, conjunct
 
     return convert
 
@@ -186,7 +158,7 @@ def _bare_nominal(head: Node, node: Node, clauses: _Clauses) -> _Relations:
     elif subtype == "desc":
         yield "samAsa_viSeRya-samAsa_viSeRaNa", head, node
     elif node.pos != "ADP" and not node.dependent("case"):
-        time = subtype == "tmod" or node.word.lemma.lower() in _TIMES
+        time = subtype == "tmod" or node.word.lemma.lower() in word_classes.TIMES
         if time and node.relation == "obl" and head in clauses and not _is_measure(head, node):
             yield "kriyA-kAlavAcI", clauses[head].verb, node
         elif _is_verb(head, clauses):
@@ -201,12 +173,12 @@ def _is_measure(head: Node, node: Node) -> bool:
 
 
 def _adverb(head: Node, node: Node, clauses: _Clauses) -> _Relations:
-    if node.text in _NEGATIONS and head in clauses:
+    if node.text in word_classes.NEGATIONS and head in clauses:
         yield "kriyA-kriyA_niReXaka", clauses[head].verb, node
         return
     verb = _modified_verb(head, node, clauses)
     for adverb in with_conjuncts(node):
-        if head in clauses and adverb.text in _PLACES:
+        if head in clauses and adverb.text in word_classes.PLACES:
             yield "kriyA-aXikaraNavAcI", clauses[head].verb, adverb
         elif verb:
             yield "kriyA-kriyA_viSeRaNa", verb, adverb
@@ -214,6 +186,13 @@ def _adverb(head: Node, node: Node, clauses: _Clauses) -> _Relations:
             yield "viSeRaNa-viSeRaka", head, adverb
         else:
             yield "viSeRya-viSeRaka", head, adverb
+
+
+def _outer_subject(head: Node, node: Node, clauses: _Clauses) -> _Relations:
+    """The subject of a copula whose predicate is a whole clause: "the plan is to go"."""
+    if node.word.relation == "nsubj:outer" and (copula := head.dependent("cop")):
+        yield "kriyA-subject", copula, node
+        yield "subject-subject_samAnAXikaraNa", node, _verb(head, clauses)
 
 
 def _marker(head: Node, node: Node, clauses: _Clauses) -> _Relations:
@@ -250,8 +229,7 @@ def _adverbial_clause(head: Node, node: Node, clauses: _Clauses) -> _Relations:
     if not clause:
         return
     if _is_infinitive(node):
-        if not _markers(node):
-            yield from _infinitive(head, node, clauses)
+        yield from _infinitive(head, node, clauses)
     elif (
         clause.verb.is_ing_form
         and not (clause.subjects or node.dependent("aux"))
@@ -278,7 +256,10 @@ def _relative_clause(noun: Node, predicate: Node, clause: Clause | None) -> _Rel
     level = [predicate]
     for _ in range(4):
         for candidate in level:
-            if candidate.text in _RELATIVES and (candidate.text, candidate.pos) != ("that", "DET"):
+            if candidate.text in word_classes.RELATIVES and (candidate.text, candidate.pos) != (
+                "that",
+                "DET",
+            ):
                 yield "viSeRya-jo_samAnAXikaraNa", noun, candidate
                 return
         level = [
@@ -297,25 +278,21 @@ def _relative_clause(noun: Node, predicate: Node, clause: Clause | None) -> _Rel
         clause.objects
         or clause.passive
         or predicate.dependents("xcomp", "ccomp")
-        or noun.word.lemma.lower() in _ADVERBIAL_NOUNS
+        or noun.word.lemma.lower() in word_classes.ADVERBIAL_NOUNS
     ):
         yield "kriyA-object", predicate, OMITTED
 
 
 def _coordination(first: Node, clauses: _Clauses) -> _Relations:
-    def member(conjunct: Node) -> Node:
-        return _verb(conjunct, clauses) if clausal else conjunct
-
-    others = first.dependents("conj")
-    clausal = any(_verb(other, clauses) is not _verb(first, clauses) for other in others) and all(
-        other in clauses for other in others
-    )
-    members = [member(first)]
-    for conjunct in others:
-        members.append(member(conjunct))
+    members = [first]
+    for conjunct in first.dependents("conj"):
+        members.append(conjunct)
         if conjunction := conjunct.dependent("cc"):
-            yield "conjunction-components", conjunction, *members
-            members = members[-1:]
+            # Whole clauses are joined at their verbs, but not predicates that share a copula.
+            verbs = [clauses[member].verb for member in members if member in clauses]
+            joined = verbs if len(set(verbs)) == len(members) else members
+            yield "conjunction-components", conjunction, *joined
+            members = [conjunct]
 
 
 _CONVERSIONS: dict[str, Callable[[Node, Node, _Clauses], _Relations]] = {
@@ -328,6 +305,7 @@ _CONVERSIONS: dict[str, Callable[[Node, Node, _Clauses], _Relations]] = {
     "det": _plain("viSeRya-det_viSeRaNa"),
     "mark": _marker,
     "nmod": _bare_nominal,
+    "nsubj": _outer_subject,
     "nummod": _plain("viSeRya-saMKyA_viSeRaNa"),
     "obl": _bare_nominal,
     "xcomp": _open_complement,

@@ -1,0 +1,85 @@
+"""CoNLL-U, the file format of Universal Dependencies."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from models.analysis.words import Word
+from models.errors import SangamError
+
+_FIELDS = 10
+_EMPTY_SENTENCE = Word("", "X", relation="root")
+
+
+class Tree(NamedTuple):
+    forms: list[str]
+    words: list[Word]
+
+
+def conllu_block(number: int, text: str, forms: Sequence[str], words: Sequence[Word]) -> str:
+    """One sentence, with the blank line that ends it.
+
+    The format has no empty sentence, so a line with no tokens becomes the one placeholder `_`.
+    Trees thus stay in step with the lines of the input.
+    """
+    if not forms:
+        text, forms, words = "_", ["_"], [_EMPTY_SENTENCE]
+    text = " ".join(text.split())
+    lines = [f"# sent_id = {number}", f"# text = {text}"]
+    end = 0
+    for position, (form, word) in enumerate(zip(forms, words, strict=True)):
+        start = text.find(form, end)
+        end = start + len(form) if start >= 0 else end
+        joined = start >= 0 and text[end : end + 1] not in ("", " ")
+        fields = (
+            str(position + 1),
+            form,
+            word.lemma,
+            word.pos,
+            "",
+            word.features,
+            "0" if word.head is None else str(word.head + 1),
+            word.relation,
+            "",
+            "SpaceAfter=No" if joined else "",
+        )
+        lines.append("\t".join(" ".join(field.split()) or "_" for field in fields))
+    return "\n".join(lines) + "\n\n"
+
+
+def parse_conllu(lines: Iterable[str], source: str) -> Iterator[Tree]:
+    """The sentences of a file, without their empty nodes and multi-word token lines."""
+    rows: list[tuple[int, list[str]]] = []
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            if rows:
+                yield _tree(rows, source)
+            rows = []
+        elif not line.startswith("#"):
+            fields = line.split("\t")
+            if len(fields) != _FIELDS:
+                raise SangamError(
+                    f"{source}, line {number}: expected {_FIELDS} fields separated by tabs, "
+                    f"found {len(fields)}."
+                )
+            if "-" not in fields[0] and "." not in fields[0]:
+                rows.append((number, fields))
+    if rows:
+        yield _tree(rows, source)
+
+
+def _tree(rows: list[tuple[int, list[str]]], source: str) -> Tree:
+    heads: dict[str, int | None] = {str(position + 1): position for position in range(len(rows))}
+    heads |= {"0": None, "_": None}
+    tree = Tree([], [])
+    for expected, (number, fields) in enumerate(rows, 1):
+        id_, form, lemma, pos, _, features, head, relation, _, _ = fields
+        if id_ != str(expected):
+            raise SangamError(f"{source}, line {number}: expected word {expected} of the sentence.")
+        if head not in heads:
+            raise SangamError(f"{source}, line {number}: the head is not a word of the sentence.")
+        lemma, pos, features, relation = (
+            "" if field == "_" else field for field in (lemma, pos, features, relation)
+        )
+        tree.forms.append(form)
+        tree.words.append(Word(lemma or form, pos, features, heads[head], relation))
+    return tree
