@@ -4,6 +4,8 @@ from collections.abc import Container, Sequence
 
 from msgspec import Struct
 
+from rules.allowed import FACT_QUERIES
+from rules.meanings import CONTROL_FACT
 from rules.syntax import Kind, Node
 
 _GROUPINGS = frozenset({"and", "or", "not", "exists", "forall", "logical"})
@@ -50,6 +52,29 @@ class Anatomy:
     @property
     def is_rule(self) -> bool:
         return self.construct.head == "defrule"
+
+    @property
+    def queried(self) -> set[str]:
+        """The names of the facts without slots that `any-factp` and its kin go through."""
+        members = (it for call in self.calls if call.head in FACT_QUERIES for it in call.items[1:2])
+        names = (node for it in members for node in it.walk() if node.kind is Kind.SYMBOL)
+        return {name.text for name in names if name.text not in self._templates}
+
+    @property
+    def controls(self) -> dict[str, str]:
+        """For `?mng <- (meaning_to_be_decided ?id)`: `?id` by `?mng`."""
+        return {
+            it.binding.text: it.form.items[-1].text
+            for it in self.conditions
+            if it.binding and it.form.head == CONTROL_FACT
+        }
+
+    @property
+    def taken_words(self) -> list[str]:
+        """The words whose `meaning_to_be_decided` it retracts, and not only under an `if`."""
+        controls = self.controls
+        retracted = (item for it in self.actions if it.head == "retract" for item in it.items)
+        return [controls[item.text] for item in retracted if item.text in controls]
 
     @property
     def heading(self) -> Node:
@@ -137,6 +162,11 @@ def fields(fact: Node) -> list[list[Node]]:
             found.append([item])
         continues = item.kind is Kind.CONNECTIVE or item.text in _CALL_PREFIXES
     return found
+
+
+def is_variable(text: str) -> bool:
+    """Neither a wildcard nor a global."""
+    return text.startswith(("?", "$?")) and text.removeprefix("$")[1:2] not in ("", "*")
 
 
 def constant(node: Node) -> Constant | None:

@@ -20,8 +20,8 @@ def check(engine: Engine, name: str, text: str) -> list[Problem]:
     `name` is the file's name or path. The engine remembers the file, so a run after it is quick.
     """
     (file,) = engine.load([(name, text)])
-    stopped = [it.stopped for it in file.constructs if it.stopped]
-    return sorted([*file.problems, *stopped, *find_warnings(Source(name, text))])
+    errors = [*file.problems, *(it.stopped for it in file.constructs if it.stopped)]
+    return sorted([*errors, *find_warnings(Source(name, text), errors)])
 
 
 def check_paths(engine: Engine, paths: Iterable[Path]) -> list[Problem]:

@@ -1,8 +1,4 @@
-"""Runs rule files on facts, whatever they are about, and survives any rule.
-
-Loading is most of the cost of a run. So CLIPS is given only the rules that could match the facts
-at hand, and only the facts that those rules could look at.
-"""
+"""Runs rule files on facts, whatever they are about, and survives any rule."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from threading import Lock
@@ -12,28 +8,17 @@ from msgspec import Struct
 
 from rules.facts import Fact
 from rules.faults import describe
-from rules.files import Construct, Key, RuleFile, read_rule_file
-from rules.messages import TIMEOUT_SECONDS, Job, Load, Result
+from rules.files import Construct, RuleFile, read_rule_file
+from rules.messages import TIMEOUT_SECONDS, Fault, Job, Load
+from rules.planning import Task, Turn, make_plan
 from rules.problems import Problem
 from rules.worker import Worker
+
+__all__ = ["Engine", "Fired", "Run", "Task", "Turn"]
 
 _JOBS_PER_BATCH = 64
 _VERSIONS_KEPT = 4
 """Of one file name: the system's, the saved one and those being typed."""
-
-
-class Turn(Struct, frozen=True):
-    """A file's place in the order of loading."""
-
-    file: RuleFile
-    salience: int = 10_001
-    """Earlier files' rules of at least this salience fire before it is loaded; by default none."""
-
-
-class Task(Struct, frozen=True):
-    facts: Sequence[Fact]
-    turns: Sequence[Turn]
-    watch_retractions: bool = False
 
 
 class Fired(Struct, frozen=True):
@@ -60,6 +45,7 @@ class Engine:
         self._worker = Worker(timeout)
         self._lock = Lock()
         self._files: dict[str, dict[str, RuleFile]] = {}
+        self._runaways = _Runaways()
 
     def __enter__(self) -> Self:
         return self
@@ -97,24 +83,46 @@ class Engine:
         with self._lock:
             while waiting:
                 batch = [waiting.pop() for _ in range(min(_JOBS_PER_BATCH, len(waiting)))]
-                plans = [plan for task, run in batch if (plan := _Plan(task, run)).constructs]
-                jobs = [plan.job for plan in plans]
-                results = self._worker.run(jobs, dict(word_lists or {})) if jobs else []
-                again = [it for it, got in zip(plans, results, strict=False) if not it.accept(got)]
-                waiting += [(plan.task, plan.run) for plan in again + plans[len(results) :]]
+                waiting += self._attempt(batch, dict(word_lists or {}))
         for run in runs:
             run.problems += run.failed.values()
         return runs
 
+    def _attempt(
+        self, batch: list[tuple[Task, Run]], word_lists: dict[str, str]
+    ) -> list[tuple[Task, Run]]:
+        """Fills in the runs, and returns those that must be made again."""
+        planned = []
+        for task, run in batch:
+            plan = make_plan(task, run.failed)
+            run.failed |= plan.stopped
+            if plan.constructs:
+                planned.append((task, run, plan))
+        results = self._worker.run([plan.job for *_, plan in planned], word_lists)
+        again = [(task, run) for task, run, _ in planned[len(results) :]]
+        for (task, run, plan), result in zip(planned, results, strict=False):
+            run.fired = [
+                Fired(*plan.constructs[firing.construct], firing.asserted, firing.retracted)
+                for firing in result.firings
+            ]
+            for fault in result.faults:
+                turn, construct = plan.constructs[fault.construct]
+                run.failed[construct] = self._runaways.note(fault, construct, task.turns[turn].file)
+                again.append((task, run))
+        return again
+
     def _verify(self, files: list[RuleFile]) -> None:
+        for file in files:
+            self._runaways.mark(file)
         waiting = files[::-1]
-        while waiting := [file for file in waiting if file.constructs]:
+        while waiting := [file for file in waiting if _runnable(file)]:
             batch, waiting = waiting[-_JOBS_PER_BATCH:], waiting[:-_JOBS_PER_BATCH]
             results = self._worker.run([_trial(file) for file in batch], {})
             waiting += batch[len(results) :]
             for file, result in zip(batch, results, strict=False):
-                refused = {file.constructs[fault.construct]: fault for fault in result.faults}
-                file.problems += [describe(fault, it, file) for it, fault in refused.items()]
+                tried = _runnable(file)
+                refused = {tried[fault.construct]: fault for fault in result.faults}
+                file.problems += [self._runaways.note(refused[it], it, file) for it in refused]
                 file.constructs = [it for it in file.constructs if it not in refused]
                 if result.ends_batch:
                     waiting.append(file)
@@ -126,61 +134,34 @@ class Engine:
             file.problems.sort()
 
 
+class _Runaways:
+    """Constructs that had to be stopped. Editing the rules around one does not revive it."""
+
+    def __init__(self) -> None:
+        self._faults: dict[str, dict[tuple[str, ...], Fault]] = {}
+
+    def note(self, fault: Fault, construct: Construct, file: RuleFile) -> Problem:
+        problem = describe(fault, construct, file)
+        if fault.cause.is_runaway:
+            construct.stopped = problem
+            self._faults.setdefault(construct.code, {})[_definitions(file)] = fault
+        return problem
+
+    def mark(self, file: RuleFile) -> None:
+        for construct in file.constructs:
+            faults = self._faults.get(construct.code)
+            if faults and (fault := faults.get(_definitions(file))):
+                construct.stopped = describe(fault, construct, file)
+
+
+def _definitions(file: RuleFile) -> tuple[str, ...]:
+    return tuple(it.code for it in file.constructs if not it.is_rule)
+
+
 def _trial(file: RuleFile) -> Job:
-    constructs = [(_rule_name(it), file.text[it.start : it.end]) for it in file.constructs]
-    return Job([], [Load(0, [], constructs)], fire=False)
+    constructs = [(it.rule_name, file.text[it.start : it.end]) for it in _runnable(file)]
+    return Job([], [Load(0, [], constructs)], list(file.queried), fire=False)
 
 
-def _rule_name(construct: Construct) -> str:
-    return construct.name if construct.is_rule else ""
-
-
-class _Plan:
-    """The least job that gives the same result as loading all of a task's files."""
-
-    def __init__(self, task: Task, run: Run) -> None:
-        self.task = task
-        self.run = run
-        self.constructs: list[tuple[int, Construct]] = []
-
-        present: set[object] = {(fact[0], fact[-1]) for fact in task.facts}
-        present.update([fact[0] for fact in task.facts])
-        asserted = frozenset[str]().union(*[turn.file.asserts for turn in task.turns])
-        wanted: set[Key] = set()
-        names: set[str] = set()
-        loads = []
-        for number, turn in enumerate(task.turns):
-            constructs = turn.file.constructs
-            replaced = [it.name for it in constructs if it.name in names and it.is_rule]
-            if asserted.isdisjoint(turn.file.reads):
-                constructs = [
-                    it
-                    for it in constructs
-                    if it.needs <= present and not any(map(present.isdisjoint, it.needs_one_of))
-                ]
-            load = Load(turn.salience, replaced, [])
-            for construct in constructs:
-                if construct.stopped:
-                    run.failed[construct] = construct.stopped
-                elif construct not in run.failed:
-                    self.constructs.append((number, construct))
-                    load.constructs.append((_rule_name(construct), construct.code))
-                    wanted |= construct.reads
-                    names.add(construct.name)
-            loads.append(load)
-        facts = [it for it in task.facts if it[0] in wanted or (it[0], it[-1]) in wanted]
-        self.job = Job(facts, loads, watch_retractions=task.watch_retractions)
-
-    def accept(self, result: Result) -> bool:
-        """Fills in the run. False if it has to be repeated without a rule that failed."""
-        for fault in result.faults:
-            turn, construct = self.constructs[fault.construct]
-            problem = describe(fault, construct, self.task.turns[turn].file)
-            self.run.failed[construct] = problem
-            if fault.cause.is_runaway:
-                construct.stopped = problem
-        self.run.fired = [
-            Fired(*self.constructs[firing.construct], firing.asserted, firing.retracted)
-            for firing in result.firings
-        ]
-        return not result.faults
+def _runnable(file: RuleFile) -> list[Construct]:
+    return [construct for construct in file.constructs if not construct.stopped]

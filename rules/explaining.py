@@ -12,6 +12,7 @@ from rules.facts import Fact
 from rules.files import Construct, RuleFile, dissect
 from rules.meanings import CONTROL_FACT, Meaning, Origin, Postposition
 from rules.problems import Problem
+from rules.reach import Reach
 from rules.senses import RuleBase, WordFile, conclusions, origin_of
 from rules.syntax import Source
 
@@ -45,13 +46,23 @@ class Verdict(Struct, frozen=True):
     problem: Problem | None = None
 
 
-def explain(engine: Engine, rules: RuleBase, facts: Sequence[Fact]) -> list[Verdict]:
-    """A verdict on each rule of each file that the sentence loads, in the order of loading."""
+def explain(
+    engine: Engine, rules: RuleBase, facts: Sequence[Fact], only: str | None = None
+) -> list[Verdict]:
+    """A verdict on each rule of each file that the sentence loads, in the order of loading.
+
+    With `only`, just on the provisional and system files of that name, which is much quicker.
+    """
     ((files, task),) = rules.prepare(engine, [facts])
     (run,) = engine.run([replace(task, watch_retractions=True)], rules.word_lists)
     known = [*facts, *(fact for fired in run.fired for fact in fired.asserted)]
-    trials = [_Trial(turn.file) for turn in task.turns]
-    probed = engine.run([Task(known, [Turn(it.probes)]) for it in trials], rules.word_lists)
+    trials = {
+        number: _Trial(turn.file)
+        for number, turn in enumerate(task.turns)
+        if only in (None, files[number].name)
+    }
+    probes = [Task(known, [Turn(trial.probes)]) for trial in trials.values()]
+    probed = engine.run(probes, rules.word_lists)
 
     takers = {
         fact[-1]: origin_of(fired, files[fired.turn])
@@ -61,7 +72,7 @@ def explain(engine: Engine, rules: RuleBase, facts: Sequence[Fact]) -> list[Verd
     }
     return [
         verdict
-        for turn, (trial, reached) in enumerate(zip(trials, probed, strict=True))
+        for (turn, trial), reached in zip(trials.items(), probed, strict=True)
         for verdict in trial.verdicts(files[turn], turn, run, reached, takers)
     ]
 
@@ -79,7 +90,7 @@ class _Trial:
             construct = self._running.get(rule.construct.start)
             if construct and not construct.stopped:
                 probes += self._probes(rule, construct)
-        self.probes = RuleFile(file.name, file.text, probes, [])
+        self.probes = RuleFile(file.name, file.text, probes, [], queried=file.queried)
 
     def _probes(self, rule: Anatomy, construct: Construct) -> Iterator[Construct]:
         conditions, word = "", "0"
@@ -91,7 +102,7 @@ class _Trial:
             name = f"probe-{construct.start}-{count}"
             fact = f"({_REACHED} {construct.start} {count} {word})"
             code = f"(defrule {name} {conditions} (not {fact}) => (assert {fact}))"
-            yield replace(construct, name=name, code=code, needs=frozenset(), needs_one_of=())
+            yield replace(construct, name=name, code=code, reach=Reach(construct.reach.reads))
 
     def verdicts(
         self, file: WordFile, turn: int, run: Run, probed: Run, takers: dict[str | int, Origin]

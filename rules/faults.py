@@ -2,10 +2,10 @@
 
 import re
 
-from rules.files import Construct, RuleFile
+from rules.files import Construct, RuleFile, subject
 from rules.messages import MAX_FIRINGS, MAX_MEMORY_BYTES, Cause, Fault
-from rules.problems import Problem
-from rules.syntax import Kind, Node, Source, tokens
+from rules.problems import Problem, Severity
+from rules.syntax import Kind, Node, count_line_ends, tokens
 
 _STOPPED = {
     Cause.LOOP: f"was stopped after firing in a loop (the limit is {MAX_FIRINGS:,} firings)",
@@ -21,7 +21,8 @@ _UNDEFINED_VARIABLE = re.compile(
 _PLAIN_WORDS = [
     (re.compile(pattern), words)
     for pattern, words in [
-        (r"Syntax Error: +Check appropriate syntax for (.*)\.", r"this is not the form of \1."),
+        (r"Syntax Error: .* for (\S+) function\.", r"this is not how \1 is written."),
+        (r"Syntax Error: .*", "CLIPS cannot make sense of what is written here."),
         (r"Missing function declaration for '(.*)'\.", r"the function \1 is not available here."),
         (r"Attempt to divide by zero.*", "it divides by zero."),
         (r"^Function '(\S+)' expected argument #(\d+) to be of type", r"value \2 of \1 must be"),
@@ -31,7 +32,7 @@ _PLAIN_WORDS = [
 
 
 def describe(fault: Fault, construct: Construct, file: RuleFile) -> Problem:
-    who = f"The rule {construct.name}" if construct.is_rule else "This definition"
+    who = subject(construct.name, construct.is_rule)
     if fault.cause.is_runaway:
         return construct.problem(f"{who} {_STOPPED[fault.cause]}.")
     message, _, echo = fault.message.partition(_ECHO)
@@ -47,7 +48,10 @@ def describe(fault: Fault, construct: Construct, file: RuleFile) -> Problem:
     if construct.is_rule and all(token.text != "=>" for token in written):
         place, reason = None, "it needs => between its conditions and its actions."
     text = f"{who} cannot be used: {reason}"
-    return Source(file.name, file.text).problem(place, text) if place else construct.problem(text)
+    if place is None:
+        return construct.problem(text)
+    line = construct.line + count_line_ends(file.text, construct.heading[0], place.start)
+    return Problem(file.name, line, place.start, place.end, Severity.ERROR, text)
 
 
 def _locate(written: list[Node], message: str, echo: str) -> tuple[Node | None, str]:
@@ -58,10 +62,20 @@ def _locate(written: list[Node], message: str, echo: str) -> tuple[Node | None, 
         return place, f"the variable {name} is used before any condition gives it a value."
     read = sum(1 for _ in tokens(echo))
     if 0 < read < len(written):
-        return written[read - 1], _plain(message)
+        return _whole(written, read - 1), _plain(message)
     quoted = re.findall(r"'(\S+)'|(\?[^\s.,]+)", message)
     names = {name for pair in quoted for name in pair}
     return next((token for token in written if token.text in names), None), _plain(message)
+
+
+def _whole(written: list[Node], last: int) -> Node:
+    """The token, or for a closing bracket all that it closes."""
+    depth = 0
+    for token in written[last::-1]:
+        depth += (token.kind is Kind.CLOSE) - (token.kind is Kind.OPEN)
+        if depth <= 0:
+            break
+    return Node(Kind.FORM, "", token.start, written[last].end)
 
 
 def _plain(message: str) -> str:

@@ -1,18 +1,19 @@
-"""A rule file made ready to run: what is allowed in it, and which facts each rule can use."""
+"""A rule file made ready to run: what is allowed in it, and its rules one by one."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
+from itertools import islice
 
 from msgspec import Struct
 
-from rules.allowed import ALLOWED_CONSTRUCTS, CALL_BY_NAME, FACT_QUERIES, FUNCTIONS
-from rules.anatomy import Anatomy, Constant, choices, fields
+from rules.allowed import ALLOWED_CONSTRUCTS, CALL_BY_NAME, FUNCTIONS
+from rules.anatomy import Anatomy
 from rules.prelude import PADA_INFO
-from rules.problems import Problem, Severity
+from rules.problems import MAX_PROBLEMS, Problem, Severity
+from rules.reach import Reach, alters_facts, find_reach
 from rules.syntax import Kind, Node, Source
-
-Key = str | tuple[str, Constant]
-"""Facts by their name, or by their name and last field: `("id-root", "bank")`."""
 
 _RENAMED_SINCE_CLIPS_6_30 = {
     "length": "length$",
@@ -29,34 +30,53 @@ class Construct(Struct, eq=False):
     file: str
     name: str
     is_rule: bool
+    salience: int | None
     line: int
     start: int
     end: int
     heading: tuple[int, int]
     code: str
     """Its text without the printed trace, which nothing reads."""
-    reads: frozenset[Key]
-    """All the facts that it could look at."""
-    needs: frozenset[Key]
-    needs_one_of: tuple[frozenset[Key], ...]
-    """Without these facts it cannot match."""
+    reach: Reach
     stopped: Problem | None = None
     """Set once it has had to be stopped, so that it never runs again."""
+
+    @property
+    def rule_name(self) -> str:
+        return self.name if self.is_rule else ""
 
     def problem(self, text: str) -> Problem:
         return Problem(self.file, self.line, *self.heading, Severity.ERROR, text)
 
 
-class RuleFile(Struct, eq=False):
+@dataclass(eq=False)
+class RuleFile:
     name: str
     text: str
     constructs: list[Construct]
     """Those that may run."""
     problems: list[Problem]
     """Why the others may not."""
-    reads: frozenset[str] = frozenset()
     asserts: frozenset[str] = frozenset()
-    """Names of facts."""
+    queried: frozenset[str] = frozenset()
+    """The names of the facts that it makes, and of those that it searches."""
+    alters_facts: bool = False
+
+    @cached_property
+    def reads(self) -> frozenset[str]:
+        keys = (key for construct in self.constructs for key in construct.reach.reads)
+        return frozenset(key if isinstance(key, str) else key[0] for key in keys)
+
+    @cached_property
+    def rule_names(self) -> frozenset[str]:
+        return frozenset(it.name for it in self.constructs if it.is_rule)
+
+    @cached_property
+    def by_priority(self) -> list[Construct]:
+        """In the order of firing: of one salience, the later first. Unknown saliences lead."""
+        return sorted(
+            self.constructs, key=lambda it: (it.salience is None, it.salience or 0, it.start)
+        )[::-1]
 
 
 def dissect(source: Source) -> list[Anatomy]:
@@ -68,18 +88,28 @@ def read_rule_file(name: str, text: str) -> RuleFile:
     """Leaves out whatever is broken or calls a function that is not allowed."""
     source = Source(name, text)
     functions = FUNCTIONS | _defined(source, "deffunction")
-    constructs: list[Construct] = []
+    allowed: list[Anatomy] = []
     problems = list(source.problems)
-    asserts: set[str] = set()
     for anatomy in dissect(source):
-        if refusals := [source.problem(*refusal) for refusal in _refusals(anatomy, functions)]:
-            problems += refusals
+        room = max(1, MAX_PROBLEMS - len(problems))
+        if refusals := list(islice(_refusals(anatomy, functions), room)):
+            problems += [source.problem(*refusal) for refusal in refusals]
         else:
-            constructs.append(_construct(source, anatomy))
-            asserts.update(fact.head for fact in anatomy.asserted)
-    keys = frozenset[Key]().union(*(construct.reads for construct in constructs))
-    reads = frozenset(key if isinstance(key, str) else key[0] for key in keys)
-    return RuleFile(name, text, constructs, problems, reads, frozenset(asserts))
+            allowed.append(anatomy)
+    return RuleFile(
+        name,
+        text,
+        [_construct(source, anatomy) for anatomy in allowed],
+        problems,
+        asserts=frozenset(fact.head for anatomy in allowed for fact in anatomy.asserted),
+        queried=frozenset(name for anatomy in allowed for name in anatomy.queried),
+        alters_facts=any(map(alters_facts, allowed)),
+    )
+
+
+def subject(name: str, is_rule: bool) -> str:
+    """How a message about a construct begins."""
+    return f"The rule {name}" if is_rule and name else "This definition"
 
 
 def _defined(source: Source, kind: str) -> set[str]:
@@ -91,7 +121,7 @@ def _refusals(anatomy: Anatomy, functions: frozenset[str]) -> Iterator[tuple[Nod
     if kind not in ALLOWED_CONSTRUCTS:
         yield anatomy.construct.items[0], f"A rule file may not hold a {kind}."
         return
-    who = f"The rule {anatomy.name}" if anatomy.is_rule else f"This {kind}"
+    who = subject(anatomy.name, anatomy.is_rule)
     for call in anatomy.calls:
         named = call.items[0]
         arguments = iter(call.items[1:])
@@ -113,13 +143,6 @@ def _why_not(function: str) -> str:
 
 def _construct(source: Source, anatomy: Anatomy) -> Construct:
     form = anatomy.construct
-    keys = {pattern.start: _keys(pattern) for pattern in anatomy.patterns}
-    reads = frozenset[Key]().union(*keys.values())
-    for call in anatomy.calls:
-        if call.head in FACT_QUERIES:
-            reads |= {node.text for node in call.walk() if node.kind is Kind.SYMBOL}
-    needed = [keys[it.form.start] for it in anatomy.conditions if it.form.start in keys]
-
     kept, start = [], form.start
     for trace in filter(_is_trace, anatomy.actions):
         kept.append(source.text[start : trace.start])
@@ -128,21 +151,14 @@ def _construct(source: Source, anatomy: Anatomy) -> Construct:
         source.name,
         anatomy.name,
         anatomy.is_rule,
+        anatomy.salience,
         source.line(anatomy.heading.start),
         form.start,
         form.end,
         (anatomy.heading.start, anatomy.heading.end),
         " ".join([*kept, source.text[start : form.end]]),
-        reads,
-        frozenset(key for either in needed if len(either) == 1 for key in either),
-        tuple(either for either in needed if len(either) > 1),
+        find_reach(anatomy),
     )
-
-
-def _keys(pattern: Node) -> frozenset[Key]:
-    values = choices(fields(pattern)[-1]) if len(pattern.items) > 1 else []
-    keys: list[Key] = [(pattern.head, value) for value in values]
-    return frozenset(keys or [pattern.head])
 
 
 def _is_trace(action: Node) -> bool:

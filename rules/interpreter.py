@@ -85,6 +85,8 @@ class Interpreter:
         has_definitions = not all(name for load in job.loads for name, _ in load.constructs)
         if has_definitions:
             self._clear()
+        for name in job.queried:
+            self._asserter(name)
         try:
             result = self._run(job) if job.fire else self._load_only(job)
         except _FaultError as error:
@@ -151,7 +153,8 @@ class Interpreter:
             if job.watch_retractions and fact:
                 lib.RetainFact(fact)
                 self._watched.append((fact, values))
-        self._newest = [self._assert(_NEW_FACTS_FOLLOW)]
+        self._newest = []
+        self._keep(self._assert(_NEW_FACTS_FOLLOW), Firing(0, [], []))
         number = 0
         for load in job.loads:
             self._fire(load.salience)
@@ -166,7 +169,7 @@ class Interpreter:
     def _assert(self, values: Values) -> Pointer:
         """Passes the fields as values, so that no word of a sentence is ever read as code."""
         env, call, value = self._env, self._call, self._value
-        asserter = self._asserters.get(str(values[0])) or self._define_asserter(str(values[0]))
+        asserter = self._asserter(str(values[0]))
         lib.FCBReset(call)
         for field in values[1:]:
             if isinstance(field, str):
@@ -179,7 +182,9 @@ class Interpreter:
             return None
         return value.factValue
 
-    def _define_asserter(self, name: str) -> bytes:
+    def _asserter(self, name: str) -> bytes:
+        if name in self._asserters:
+            return self._asserters[name]
         asserter = f"sangam-assert-{len(self._asserters)}"
         code = f"(deffunction {asserter} ($?fields) (assert ({name} ?fields)))"
         lib.Build(self._env, code.encode())
@@ -231,15 +236,18 @@ class Interpreter:
         self._firings.append(firing)
         while self._newest and not lib.FactExistp(self._newest[-1]):
             self._newest.pop()
-        fact = self._newest[-1]
+        fact = self._newest[-1] if self._newest else ffi.NULL
         while fact := lib.GetNextFact(self._env, fact):
-            lib.RetainFact(fact)
-            self._newest.append(fact)
-            self._made.append((fact, firing))
+            self._keep(fact, firing)
         for fact, values in [it for it in self._watched if not lib.FactExistp(it[0])]:
             self._watched.remove((fact, values))
             lib.ReleaseFact(fact)
             firing.retracted.append(values)
+
+    def _keep(self, fact: Pointer, firing: Firing) -> None:
+        lib.RetainFact(fact)
+        self._newest.append(fact)
+        self._made.append((fact, firing))
 
     def _read(self, fact: Pointer) -> Values | None:
         """An ordered fact's values; none for a fact with slots."""

@@ -1,8 +1,10 @@
 """Warnings: what CLIPS accepts, but the author of a word sense rule cannot have meant."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import chain, islice
 from pathlib import PurePath
 
 import regex
@@ -14,61 +16,73 @@ from rules.files import dissect
 from rules.folders import SUFFIX, TENSE_SUFFIX
 from rules.meanings import CONTROL_FACT, MEANING_FACTS, POSTPOSITION_FACTS, without_hints
 from rules.prelude import PADA_INFO
-from rules.problems import Problem, Severity
+from rules.problems import MAX_PROBLEMS, Problem, Severity
 from rules.senses import WORD_FACTS
 from rules.shadowing import find_shadowed
 from rules.syntax import Kind, Node, Source
 
 Warnings = Iterator[tuple[Node, str]]
 
-_FACT_NAMES = [
+_FACT_NAMES = (
     *(name for name in vocabulary.FACT_TYPES if name not in vocabulary.PATTERNS),
     *(
         pattern.replace("-P_", f"-{preposition}_")
         for pattern in vocabulary.PATTERNS
         for preposition in vocabulary.PREPOSITIONS
     ),
-]
+)
 _OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}\p{Devanagari}]|\ufffd")
 
 
-def find_warnings(source: Source) -> list[Problem]:
+def find_warnings(source: Source, errors: Sequence[Problem]) -> list[Problem]:
+    """A rule with an error gets no warnings: they would mostly follow from the error."""
+    places = sorted([*(error.start for error in errors), len(source.text)])
     constructs = dissect(source)
-    rules = [it for it in constructs if it.is_rule and it.name]
-    last = {rule.name: rule for rule in rules}
+    rules = [
+        it
+        for it in constructs
+        if it.is_rule and places[bisect_left(places, it.construct.start)] >= it.construct.end
+    ]
+    found = chain(_of_facts(rules, constructs), _of_rules(rules, source))
+    return [source.problem(*warning, Severity.WARNING) for warning in islice(found, MAX_PROBLEMS)]
+
+
+def _of_facts(rules: list[Anatomy], constructs: list[Anatomy]) -> Warnings:
     asserted = {fact.head for it in constructs for fact in it.asserted}
     tested = {fact.head for it in constructs for fact in it.patterns}
     templates = {it.name for it in constructs if it.construct.head == "deftemplate"} | {PADA_INFO}
-
-    found: list[tuple[Node, str]] = []
     for rule in rules:
         for pattern in rule.patterns:
-            if pattern.head and pattern.head not in templates:
-                found += _of_fact(pattern, is_own=pattern.head in asserted, is_pattern=True)
+            if pattern.head not in templates:
+                yield from _of_fact(pattern, is_own=pattern.head in asserted, is_pattern=True)
         for fact in rule.asserted:
-            if fact.head and fact.head not in templates:
-                found += _of_fact(fact, is_own=fact.head in tested, is_pattern=False)
-                found += _of_meaning(fact)
-        found += _of_control(rule)
-        found += _of_file_name(rule, PurePath(source.name).name)
+            if fact.head not in templates:
+                yield from _of_fact(fact, is_own=fact.head in tested, is_pattern=False)
+                yield from _of_meaning(fact)
+
+
+def _of_rules(rules: list[Anatomy], source: Source) -> Warnings:
+    last = {rule.name: rule for rule in rules}
+    for rule in rules:
+        yield from _of_control(rule)
+        yield from _of_file_name(rule, PurePath(source.name).name)
         if last[rule.name] is not rule:
             line = source.line(last[rule.name].heading.start)
             text = f"The rule on line {line} is also named {rule.name}, and replaces this one."
-            found.append((rule.heading, text))
+            yield rule.heading, text
     for loser, winner in find_shadowed([rule for rule in rules if last[rule.name] is rule]):
         text = (
             f"The rule {loser.name} never fires: wherever it matches, so does {winner.name} "
             f"(line {source.line(winner.heading.start)}), which goes first. "
             "Give it a higher salience."
         )
-        found.append((loser.heading, text))
-    return [source.problem(node, text, Severity.WARNING) for node, text in found]
+        yield loser.heading, text
 
 
 def _of_fact(fact: Node, *, is_own: bool, is_pattern: bool) -> Warnings:
     known = vocabulary.describe(fact.head)
     if known is None:
-        if not is_own and ((hint := _hint(fact.head, tuple(_FACT_NAMES))) or is_pattern):
+        if not is_own and ((hint := _hint(fact.head, _FACT_NAMES)) or is_pattern):
             yield fact.items[0], f"There is no fact named {fact.head}.{hint}"
         return
     found = fields(fact)
@@ -106,11 +120,8 @@ def _of_meaning(fact: Node) -> Warnings:
 def _of_control(rule: Anatomy) -> Warnings:
     if not any(fact.head in MEANING_FACTS for fact in rule.asserted):
         return
-    controls = {
-        it.binding.text for it in rule.conditions if it.binding and it.form.head == CONTROL_FACT
-    }
     retracted = {item.text for call in rule.calls if call.head == "retract" for item in call.items}
-    if controls.isdisjoint(retracted):
+    if retracted.isdisjoint(rule.controls):
         text = (
             f"The rule {rule.name} gives a meaning but never retracts {CONTROL_FACT}, "
             "so other rules can give the word a second one."

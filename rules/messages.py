@@ -31,6 +31,8 @@ class Job(Struct, array_like=True):
 
     facts: list[Values]
     loads: list[Load]
+    queried: list[str]
+    """Names of facts that must be known to CLIPS, present or not, for `any-factp` and its kin."""
     fire: bool = True
     """If not, the constructs are only loaded, to learn which ones CLIPS refuses."""
     watch_retractions: bool = False

@@ -4,6 +4,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+MAX_PROBLEMS = 500
+"""In one file. Past it there are no more warnings, and one error for each rule."""
+
 
 class Severity(StrEnum):
     ERROR = "error"

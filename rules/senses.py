@@ -49,7 +49,7 @@ class Senses(Struct, frozen=True):
     """What the rules say of one sentence."""
 
     meanings: list[Meaning] = []
-    """In the order given: where a word has several, the first has priority."""
+    """In the order of their first words. Where a word has several, the first has priority."""
     postpositions: list[Postposition] = []
     problems: list[Problem] = []
     """Errors in the files that the sentence loaded. A file in a folder is named by its path."""
@@ -135,6 +135,8 @@ def _senses(files: list[WordFile], run: Run) -> Senses:
                 senses.meanings.append(conclusion)
             else:
                 senses.postpositions.append(conclusion)
+    senses.meanings.sort(key=lambda it: it.ids[0])
+    senses.postpositions.sort(key=lambda it: it.id)
     return senses
 
 

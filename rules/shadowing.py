@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from rules.anatomy import Anatomy, choices, fields
+from rules.anatomy import Anatomy, choices, fields, is_variable
 from rules.meanings import CONTROL_FACT
 from rules.syntax import Kind, Node
 
 _MAX_COMPARISONS = 50_000
 """For one file. The search is exponential at worst, and a warning missed does no harm."""
-_WILDCARDS = ("?", "$?")
 
 Renaming = dict[str, str]
 
@@ -33,20 +32,14 @@ class _Rule:
                 self.offers |= values
                 if len(values) == 1:
                     self.features |= values
-        retracted = {
-            item.text for it in anatomy.actions if it.head == "retract" for item in it.items
-        }
-        controls = [it for it in anatomy.conditions if it.form.head == CONTROL_FACT]
-        self.waits_for = [it.form.items[-1].text for it in controls]
-        self.takes = [
-            it.form.items[-1].text for it in controls if it.binding and it.binding.text in retracted
-        ]
+        self.waits_for = [form.items[-1].text for form in self.forms if form.head == CONTROL_FACT]
+        self.takes = anatomy.taken_words
 
     def shape(self, nodes: Sequence[Node], form: Node) -> list[str]:
         """The tokens in `nodes`. A variable that is local to a negation is marked as such."""
         return [
             f"{it.text} local"
-            if _is_variable(it.text) and self.bound_at.get(it.text, form.end) > form.start
+            if is_variable(it.text) and self.bound_at.get(it.text, form.end) > form.start
             else it.text or f"({len(it.items)}"
             for node in nodes
             for it in node.walk()
@@ -123,7 +116,7 @@ def _rename(ours: list[str], theirs: list[str], renaming: Renaming) -> bool:
     if len(ours) != len(theirs):
         return False
     for our, their in zip(ours, theirs, strict=True):
-        if not (_is_variable(our) and _is_variable(their)):
+        if not (is_variable(our) and is_variable(their)):
             if our != their:
                 return False
         elif our[0] != their[0] or our.endswith(" local") != their.endswith(" local"):
@@ -133,7 +126,3 @@ def _rename(ours: list[str], theirs: list[str], renaming: Renaming) -> bool:
         elif renaming.get(our) != their:
             return False
     return True
-
-
-def _is_variable(text: str) -> bool:
-    return text.startswith(_WILDCARDS) and text not in _WILDCARDS and not text.startswith("?*")

@@ -80,6 +80,10 @@ def tokens(text: str) -> Iterator[Node]:
         yield Node(_KINDS[match.lastindex or 0], match[0], *match.span())
 
 
+def count_line_ends(text: str, start: int, end: int) -> int:
+    return len(_LINE_END.findall(text, start, end))
+
+
 def matching_bracket(text: str, offset: int) -> int | None:
     """The offset of the partner of the bracket at `offset`, if that is one and has one."""
     opened: list[int] = []

@@ -92,6 +92,8 @@ class Worker:
     def run(self, jobs: Sequence[Job], word_lists: dict[str, str]) -> list[Result]:
         """The results of the first jobs: of all of them, unless a rule had to be stopped."""
         results: list[Result] = []
+        if not jobs:
+            return results
         try:
             for announce in (False, True):
                 batch = Batch(list(jobs[len(results) :]), word_lists, self._timeout, announce)

@@ -1,0 +1,126 @@
+"""The least that CLIPS must be given for the same result as from whole files and all facts.
+
+Loading rules is most of the cost of a run, and most rules of a file either cannot match a given
+sentence, or could only match a word that a rule before them is sure to take.
+"""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
+from operator import attrgetter
+
+from msgspec import Struct
+
+from rules.facts import Fact
+from rules.files import Construct, RuleFile
+from rules.messages import Job, Load
+from rules.problems import Problem
+from rules.reach import Key, WordTest
+
+_BELOW_ALL = -10_001
+_POSITION = attrgetter("start")
+
+
+class Turn(Struct, frozen=True):
+    """A file's place in the order of loading."""
+
+    file: RuleFile
+    salience: int = 10_001
+    """Earlier files' rules of at least this salience fire before it is loaded; by default none."""
+
+
+class Task(Struct, frozen=True):
+    facts: Sequence[Fact]
+    turns: Sequence[Turn]
+    watch_retractions: bool = False
+
+
+class Plan(Struct):
+    job: Job
+    constructs: list[tuple[int, Construct]]
+    """Those of the job, in its order, each with the number of its turn."""
+    stopped: dict[Construct, Problem]
+    """Those that would be in it, had they not been stopped before."""
+
+
+def make_plan(task: Task, failed: Container[Construct]) -> Plan:
+    sieve = _Sieve(task, failed)
+    floors = [*(turn.salience for turn in task.turns[1:]), _BELOW_ALL]
+    constructs = []
+    wanted: set[Key] = set()
+    names: set[str] = set()
+    loads = []
+    for number, (turn, floor) in enumerate(zip(task.turns, floors, strict=False)):
+        load = Load(turn.salience, list(names & turn.file.rule_names), [])
+        for construct in sorted(sieve.choose(turn.file, floor), key=_POSITION):
+            load.constructs.append((construct.rule_name, construct.code))
+            constructs.append((number, construct))
+            wanted |= construct.reach.reads
+            names.add(construct.name)
+        loads.append(load)
+    facts = [it for it in task.facts if it[0] in wanted or (it[0], it[-1]) in wanted]
+    queried = [name for turn in task.turns for name in turn.file.queried]
+    job = Job(facts, loads, queried, watch_retractions=task.watch_retractions)
+    return Plan(job, constructs, sieve.stopped)
+
+
+class _Sieve:
+    """Goes through a task's files in turn, keeping track of the words sure to be taken."""
+
+    def __init__(self, task: Task, failed: Container[Construct]) -> None:
+        self.stopped: dict[Construct, Problem] = {}
+        self._failed = failed
+        self._passing = _Passing(task.facts)
+        self._present: set[object] = {(fact[0], fact[-1]) for fact in task.facts}
+        self._present.update(self._passing.facts)
+        self._taken: set[str | int] = set()
+        files = [turn.file for turn in task.turns]
+        asserted = frozenset[str]().union(*[file.asserts for file in files])
+        self._fed = [file for file in files if not asserted.isdisjoint(file.reads)]
+        """Files that test facts which rules make: nothing can be said of them beforehand."""
+        self._facts_are_fixed = not self._fed and not any(file.alters_facts for file in files)
+
+    def choose(self, file: RuleFile, floor: int) -> Iterator[Construct]:
+        """`floor` is the least salience that fires before the next file can replace a rule."""
+        present, passing, taken = self._present, self._passing, self._taken
+        is_fed = file in self._fed
+        for construct in file.by_priority:
+            reach = construct.reach
+            words = None
+            if self._facts_are_fixed and reach.tests:
+                words = passing[reach.tests[0]] - taken
+                if not words or not reach.needs <= present:
+                    continue
+                for test in reach.tests[1:]:
+                    words &= passing[test]
+                if not words:
+                    continue
+            if not is_fed and not reach.may_match(present):
+                continue
+            if construct.stopped:
+                self.stopped[construct] = construct.stopped
+            elif construct not in self._failed:
+                salience = construct.salience
+                if words and reach.takes_word and salience is not None and salience >= floor:
+                    taken |= words
+                yield construct
+
+
+class _Passing(dict[WordTest, set[str | int]]):
+    """The ids of the words that pass each test, found when first asked for."""
+
+    def __init__(self, facts: Sequence[Fact]) -> None:
+        self.facts: dict[str | int, list[Fact]] = defaultdict(list)
+        for fact in facts:
+            self.facts[fact[0]].append(fact)
+
+    def __missing__(self, test: WordTest) -> set[str | int]:
+        values, length = test.values, test.length
+        words = {
+            fact[test.position]
+            for fact in self.facts.get(test.fact, ())
+            if (not values or fact[-1] in values) and len(fact) == length
+        }
+        if test.offset:
+            words = {word - test.offset for word in words if isinstance(word, int)}
+        self[test] = words
+        return words
