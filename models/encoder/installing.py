@@ -10,9 +10,8 @@ from filelock import FileLock, Timeout
 from models.encoder.download import download
 from models.encoder.graph import build_model
 from models.encoder.location import FILE_NAME, encoder_folder
-from models.encoder.quantising import BLOCK
 from models.encoder.runtime import Runtime
-from models.encoder.snapshot import CONFIG, FILES, not_labse, open_snapshot
+from models.encoder.snapshot import FILES, Snapshot
 from models.errors import SangamError
 from models.progress import Progress
 
@@ -28,13 +27,14 @@ def install(source: Path | None, progress: Progress) -> None:
             downloads = folder / ".download"
             if not source:
                 download(downloads, progress)
-            _put_in_place(source or downloads, folder, progress)
+            origin = source or downloads
+            _put_in_place(_compact_model(origin, progress), origin, folder)
             shutil.rmtree(downloads, ignore_errors=True)
     except Timeout as error:
         raise SangamError(f"{folder}: the encoder is already being installed here.") from error
     except OSError as error:
         if error.errno == errno.ENOSPC:
-            room = "150 MB" if source else "2.1 GB"
+            room = "160 MB" if source else "2.1 GB"
             message = f"{folder}: the disk is full; installing the encoder needs {room}."
         else:
             place, cause = error.filename or folder, error.strerror or error
@@ -53,25 +53,24 @@ def _check_source(source: Path) -> None:
         )
 
 
-def _put_in_place(source: Path, folder: Path, progress: Progress) -> None:
-    partial = folder / f".{FILE_NAME}.partial"
-    try:
-        with partial.open("wb") as file:
-            file.write(_compact_model(source, progress))
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(folder / FILE_NAME)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
 def _compact_model(source: Path, progress: Progress) -> bytes:
     if (compact := source / FILE_NAME).is_file():
         progress("Copying the encoder", 0, 0)
-        Runtime(compact)  # Refuses a damaged copy.
         return compact.read_bytes()
-    with open_snapshot(source) as snapshot:
-        config = snapshot.config
-        if config.hidden_size % BLOCK or config.intermediate_size % BLOCK:
-            raise not_labse(source / CONFIG, "the layers have the wrong width")
-        return bytes(build_model(snapshot, progress).SerializeToString())
+    return bytes(build_model(Snapshot(source), progress).SerializeToString())
+
+
+def _put_in_place(model: bytes, source: Path, folder: Path) -> None:
+    partial = folder / f".{FILE_NAME}.partial"
+    try:
+        with partial.open("wb") as file:
+            file.write(model)
+            file.flush()
+            os.fsync(file.fileno())
+        try:
+            Runtime(partial)
+        except SangamError as error:
+            raise SangamError(f"{source}: the encoder in this folder is damaged.") from error
+        partial.replace(folder / FILE_NAME)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,4 +1,8 @@
-"""Weights at four bits, in the layout that onnxruntime's block operators read."""
+"""Weights as small integers.
+
+The embeddings are most of the size, so they take four bits, by block. The layers are all of the
+time, so they take a byte, by row: that multiplies over twice as fast as blocks do.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,9 +10,17 @@ from numpy.typing import NDArray
 BITS = 4
 BLOCK = 64
 _ZERO = 8
+# With seven bits, the 16-bit sums of processors that lack VNNI cannot overflow.
+_GREATEST_LEVEL = 63
 
 
-def quantise(weights: NDArray[np.float32]) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
+def quantise_rows(weights: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    """The levels, and a scale for each row."""
+    scales = np.abs(weights).max(axis=1) / _GREATEST_LEVEL
+    return np.rint(weights / np.where(scales, scales, 1)[:, None]).astype(np.int8), scales
+
+
+def quantise_blocks(weights: NDArray[np.float32]) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
     """Cuts each row into blocks, and gives their levels, two to a byte, and their scales."""
     blocks = weights.reshape(len(weights), weights.shape[1] // BLOCK, BLOCK)
     # The levels run from -8 to 7, so the weight of greatest size is put at -8 whatever its sign.

@@ -17,7 +17,7 @@ from models.errors import SangamError
 
 Vectors = NDArray[np.float32]
 
-_SUBWORDS_PER_BATCH = 256
+_SUBWORDS_PER_BATCH = 128
 _MAX_THREADS = 8
 
 
@@ -98,7 +98,13 @@ def _open_session(path: Path) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 4  # Failures arrive as exceptions.
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(
+        path,
+        options,
+        providers=["CPUExecutionProvider"],
+        # WORKAROUND: the fused operator is several times slower than the two that it replaces.
+        disabled_optimizers=["SkipLayerNormFusion"],
+    )
 
 
 def _windows(sentence: int, ids: list[int], size: int) -> Iterator[_Window]:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from models.resources.protocol import Evidence, Knowledge, Output, Proposal, ResourceInfo
 
-_LEAST_CHOICE = 0.1
+_LEAST_AGREEMENT = 0.2
 
 
 class Encoder:
@@ -30,15 +30,19 @@ class Encoder:
 
 
 def _output(grid: bytes, shape: tuple[int, int]) -> Output:
-    """Links the words that choose each other, as AccAlign does (Wang et al. 2022)."""
+    """Links the words that choose each other.
+
+    AccAlign asks both softmaxes to pass a threshold. Their geometric mean also keeps the links of
+    a word that several words choose, as when one English verb takes three words of Hindi.
+    """
     import numpy as np
 
     from models.resources.grid import softmaxes, unpack
 
-    mutual = np.minimum(*softmaxes(unpack(grid, shape)))
+    mutual = np.sqrt(np.multiply(*softmaxes(unpack(grid, shape))))
     proposals = []
     for english, row in enumerate(mutual):
-        if hindi := np.flatnonzero(row > _LEAST_CHOICE).tolist():
+        if hindi := np.flatnonzero(row > _LEAST_AGREEMENT).tolist():
             score = round(min(float(row[hindi].sum()), 1), 2)
             proposals.append(Proposal((english,), tuple(hindi), score))
     return Output(tuple(proposals), grid=grid)

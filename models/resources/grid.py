@@ -7,7 +7,7 @@ Grid = NDArray[np.float32]
 """A row for each English token and a column for each Hindi token."""
 
 _LEVELS = 255
-_SHARPNESS = 35
+_SHARPNESS = 30
 """Turns the encoder's cosines, which lie close together, into log-odds."""
 
 
