@@ -24,6 +24,7 @@ _PLAIN_WORDS = [
         (r"Syntax Error: .* for (\S+) function\.", r"this is not how \1 is written."),
         (r"Syntax Error: .*", "CLIPS cannot make sense of what is written here."),
         (r"Missing function declaration for '(.*)'\.", r"the function \1 is not available here."),
+        (r"^SangamError\(.(.*).\)$", r"\1"),
         (r"Attempt to divide by zero.*", "it divides by zero."),
         (r"^Function '(\S+)' expected argument #(\d+) to be of type", r"value \2 of \1 must be"),
         (r"^Function '(\S+)' expected (.*) argument(s?)", r"\1 takes \2 value\3"),

@@ -1,7 +1,7 @@
 """Folders of rule files."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -23,6 +23,15 @@ def read_rules(path: Path) -> str:
     if path.is_file() and path.stat().st_size > _MAX_FILE_BYTES:
         raise SangamError(f"{path}: a rule file may not be larger than 4 MB.")
     return read_text(path, errors="replace")
+
+
+def word_files(names: Iterable[str]) -> dict[str, str]:
+    """The file for each word. Words are only looked up here, and never made into a path."""
+    return {
+        name.removesuffix(SUFFIX): name
+        for name in names
+        if name.endswith(SUFFIX) and not name.endswith(TENSE_SUFFIX)
+    }
 
 
 class RuleFolder(Mapping[str, str]):
@@ -55,6 +64,10 @@ class RuleFolder(Mapping[str, str]):
     def label(self, name: str) -> str:
         """How messages name a file."""
         return f"{self.path}{os.sep}{name}"
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        return word_files(self)
 
     @cached_property
     def word_lists(self) -> dict[str, str]:

@@ -3,12 +3,15 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, islice
 from pathlib import PurePath
 
 import regex
 
+from models.analysis import english
+from models.analysis.english_lemmas import Lemmatiser
+from models.packed import unpack
 from models.text import wx
 from rules import vocabulary
 from rules.anatomy import Anatomy, choices, fields
@@ -155,4 +158,11 @@ def _may_load(name: str, fact: str, word: str) -> bool:
 
 
 def _is_form_of(form: str, root: str) -> bool:
-    return form.startswith(root[: max(2, len(root) - 2)])
+    return form.startswith(root[: max(2, len(root) - 2)]) or any(
+        forms.get(form) == root for forms in _lemmatiser().irregular.values()
+    )
+
+
+@cache
+def _lemmatiser() -> Lemmatiser:
+    return unpack(english.FOLDER / english.LEMMAS_FILE, Lemmatiser)

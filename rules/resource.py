@@ -1,6 +1,7 @@
 """The meanings that word sense rules give, as a column."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import ClassVar
 
 from models.lexicon.matching import Reference
@@ -23,17 +24,18 @@ class RuleMeanings:
 
     def __init__(self, engine: Engine | None = None) -> None:
         self.engine = engine or Engine()
-        self._knowledge: Knowledge | None = None
-        self._rules = RuleBase({}, {})
+        self._system = lru_cache(maxsize=1)(system_rules)
+
+    def rules(self, knowledge: Knowledge) -> RuleBase:
+        """A system folder is read once, and again only after another has been chosen."""
+        return RuleBase(knowledge.rule_files, self._system(knowledge.system_rules))
 
     def propose(self, batch: Sequence[Evidence], knowledge: Knowledge) -> list[Output]:
-        if knowledge is not self._knowledge:
-            self._rules = RuleBase(knowledge.rule_files, system_rules(knowledge.system_rules))
-            self._knowledge = knowledge
         facts = [sentence_facts(it.pair.english.forms, it.analysis.english) for it in batch]
+        chosen = self.rules(knowledge).choose(self.engine, facts)
         return [
             Output(tuple(_proposals(evidence, senses)), "\n".join(map(str, senses.problems)))
-            for evidence, senses in zip(batch, self._rules.choose(self.engine, facts), strict=True)
+            for evidence, senses in zip(batch, chosen, strict=True)
         ]
 
 

@@ -9,7 +9,7 @@ from models.errors import SangamError
 from rules.engine import Engine, Fired, Run, Task, Turn
 from rules.facts import Fact
 from rules.files import RuleFile
-from rules.folders import SUFFIX, TENSE_SUFFIX, RuleFolder
+from rules.folders import RuleFolder, word_files
 from rules.meanings import MEANING_FACTS, POSTPOSITION_FACTS, Meaning, Origin, Postposition
 from rules.problems import Problem, Severity
 
@@ -61,11 +61,7 @@ class RuleBase:
     def __init__(self, provisional: Mapping[str, str], system: Mapping[str, str]) -> None:
         self._files = {True: provisional, False: system}
         self._words = {
-            is_provisional: {
-                name.removesuffix(SUFFIX): WordFile(name, is_provisional)
-                for name in files
-                if name.endswith(SUFFIX) and not name.endswith(TENSE_SUFFIX)
-            }
+            is_provisional: files.words if isinstance(files, RuleFolder) else word_files(files)
             for is_provisional, files in self._files.items()
         }
 
@@ -84,9 +80,9 @@ class RuleBase:
             if not files or (loader.adjectives_only and not adjectives):
                 continue
             for fact in words[loader.fact]:
-                file = files.get(str(fact[-1]))
-                if file and (not loader.adjectives_only or fact[1] in adjectives):
-                    order.setdefault(file, loader.salience)
+                name = files.get(str(fact[-1]))
+                if name and (not loader.adjectives_only or fact[1] in adjectives):
+                    order.setdefault(WordFile(name, loader.provisional), loader.salience)
         return order
 
     def choose(self, engine: Engine, sentences: Sequence[Sequence[Fact]]) -> list[Senses]:
