@@ -1,21 +1,22 @@
 """The bundled dictionary: FreeDict's, behind the meanings that real translations use most."""
 
-import gzip
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-import msgspec
+from msgspec import Struct
 
 from models.bundled import DATA
 from models.lexicon.entries import Entry
+from models.packed import unpack
 from models.text.keys import lookup_key
 from models.text.tokens import ENGLISH
 
 TABLE = DATA / "dictionary" / "senses.json.gz"
 
 
-class Sense(msgspec.Struct, frozen=True, array_like=True, gc=False):
+class Sense(Struct, frozen=True, array_like=True, gc=False):
     hindi: str
+    """Empty where Hindi has no word for it, as for "the"."""
     pos: str
     reliability: float
     """The chance that it translates the headword, where a pair has both of them once."""
@@ -28,11 +29,10 @@ def headword(english: str) -> str:
 
 @cache
 def senses() -> Mapping[str, tuple[Sense, ...]]:
-    table = gzip.decompress(TABLE.read_bytes())
-    return msgspec.json.decode(table, type=dict[str, tuple[Sense, ...]])
+    return unpack(TABLE, dict[str, tuple[Sense, ...]])
 
 
 def meanings(english: str) -> Sequence[Entry]:
     """A headword's entries, the default of each part of speech first. Verbs are infinitives."""
     key = headword(english)
-    return [Entry(key, sense.hindi, sense.pos) for sense in senses().get(key, ())]
+    return [Entry(key, sense.hindi, sense.pos) for sense in senses().get(key, ()) if sense.hindi]

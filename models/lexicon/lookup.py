@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from models.lexicon.matching import Phrase, phrase
 FUNCTION_TAGS = frozenset(["ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"])
 
 _OTHER_TAG = 0.9
-_OTHER_FUNCTION = 0.6
+_OTHER_FUNCTION = 0.7
 _GUESSED_LEMMA = 0.9
 _PART_OF_MEANING = 0.85
 _ENDINGS = [
@@ -40,7 +41,8 @@ class Candidate(Struct, frozen=True, gc=False):
     rank: int
 
 
-class Candidates(Struct, frozen=True):
+@dataclass(frozen=True, eq=False, slots=True)
+class Candidates:
     """What to seek for one English word or phrase."""
 
     by_cue: Mapping[str, Sequence[Candidate]]
@@ -103,9 +105,10 @@ class Lookup:
 
     def _word(self, form: str, lemma: str, pos: str) -> Candidates | None:
         key, base = _headword(form), _headword(lemma)
-        own = self._senses.get(key)
-        if own is not None and any(sense.pos == pos in FUNCTION_TAGS for sense in own):
-            return _candidates([(sense, 1.0) for sense in own], pos)
+        # A function word's form says more than its lemma: "him" is not "he", nor "was" "be".
+        own = self._senses.get(key, ())
+        if pos in FUNCTION_TAGS and any(sense.pos == pos for sense in own):
+            return _candidates([(sense, 1.0) for sense in own if sense.pos in (pos, "")], pos)
         keys = dict.fromkeys([base, key] if pos == "VERB" else [key, base], 1.0)
         if base == key or not self._senses.get(base):
             stems = [stem for stem in _stems(key) if stem in self._senses and stem not in keys]

@@ -6,12 +6,14 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from models.analysis.hindi.morphology import bundled_morphology
+from models.analysis.hindi.syntax import PARTICLES
 from models.analysis.words import Word
 from models.text.keys import lookup_key
 from models.text.tokens import HINDI
 
 _INFINITIVE = "ना"
-_PARTICLES = frozenset(["नहीं", "न", "मत", "भी", "ही", "तो", "तक", "क्यों", "कैसे", "-"])
+_INTERRUPTIONS = PARTICLES | {"तक", "क्यों", "कैसे", "-"}
 _LONGEST_GAP = 3
 _LENGTH_LEVELLED = str.maketrans("ीूईऊ", "िुइउ", "ं्")
 # Shorter words differ by just such marks: दिन and दीन, कुल and कूल.
@@ -51,7 +53,7 @@ class Phrase(Struct, frozen=True):
 def phrase(meaning: str) -> Phrase:
     forms = HINDI.words(meaning.replace("_", " "))
     keys = [lookup_key(form) for form in forms if form != "-" or len(forms) == 1]
-    return Phrase(tuple(_sought_as(key) for key in keys), "".join(keys))
+    return Phrase(tuple(map(_sought_as, keys)), "".join(keys))
 
 
 class Reference:
@@ -62,7 +64,7 @@ class Reference:
         self._index: dict[str, list[tuple[int, Fit]]] = {}
         self._compounds: dict[str, list[tuple[int, ...]]] = {}
         for position, (key, word) in enumerate(zip(keys, words, strict=True)):
-            for spelling, fit in _found_as(key, word.lemma, word.pos):
+            for spelling, fit in _found_as(key, word.lemma, word.pos, "Poss=" in word.features):
                 self._index.setdefault(spelling, []).append((position, fit))
             if position and len(key) > 2 and word.pos != "ADP":
                 first = position - 2 if position > 1 and keys[position - 1] == "-" else position - 1
@@ -81,16 +83,14 @@ class Reference:
         return [match.positions for match in self.matches(phrase(meaning))]
 
     def matches(self, sought: Phrase) -> list[Match]:
-        if not sought.words:
-            return []
-        places = [self._places(word) for word in sought.words]
-        if len(places) == 1:
-            found = [Match(fit, (position,)) for position, fit in places[0].items()]
-        else:
-            found = list(self._runs(places))
-            found += [Match(fit, (at,)) for at, fit in self._index.get(sought.joined, ())]
-        if len(places) == 1:
+        if len(sought.words) == 1:
+            found = [Match(fit, (at,)) for at, fit in self._places(sought.words[0]).items()]
             found += [Match(Fit.INFLECTED, at) for at in self._compounds.get(sought.joined, ())]
+        elif sought.words:
+            found = list(self._runs([self._places(word) for word in sought.words]))
+            found += [Match(fit, (at,)) for at, fit in self._index.get(sought.joined, ())]
+        else:
+            return []
         found.sort()
         return found
 
@@ -119,21 +119,38 @@ class Reference:
         for position in range(after + 1, min(after + _LONGEST_GAP + 2, len(self._keys))):
             if position in wanted:
                 return position
-            if self._keys[position] not in _PARTICLES:
+            if self._keys[position] not in _INTERRUPTIONS:
                 break
         return None
 
 
+@lru_cache(maxsize=1 << 16)
 def _sought_as(key: str) -> Spellings:
-    return ((key, Fit.EXACT), *_loosely(key))
+    """A meaning that is itself inflected, as in a translation, also stands for its lemma."""
+    readings, listed = bundled_morphology().readings(key)
+    word = readings[0]
+    if any(other.pos != "VERB" and lookup_key(other.lemma) == key for other in readings[:listed]):
+        return ((key, Fit.EXACT), *_loosely(key))  # पानी is not from पाना.
+    bases = _bases(key, word.lemma, word.pos, "Poss=" in word.features)[:1]
+    if word.pos not in ("NOUN", "ADJ", "VERB", "ADP") and "Poss=" not in word.features:
+        bases = ()  # Another form of a pronoun is another word: उसने is not उन्हें.
+    others = [(base, Fit.LOOSE) for base in bases if base != key]
+    return ((key, Fit.EXACT), *others, *_loosely(key))
 
 
 @lru_cache(maxsize=1 << 17)
-def _found_as(key: str, lemma: str, pos: str) -> Spellings:
-    base = lookup_key(lemma)
-    bases = (base + _INFINITIVE, base) if pos in ("VERB", "AUX") else (base,)
-    inflected = [(spelling, Fit.INFLECTED) for spelling in bases if spelling != key]
+def _found_as(key: str, lemma: str, pos: str, possessive: bool) -> Spellings:
+    bases = _bases(key, lemma, pos, possessive)
+    inflected = [(base, Fit.INFLECTED) for base in bases if base != key]
     return ((key, Fit.EXACT), *inflected, *_loosely(bases[0]))
+
+
+def _bases(key: str, lemma: str, pos: str, possessive: bool) -> tuple[str, ...]:
+    """The forms under which a dictionary could list the word."""
+    if possessive:
+        return (key[:-1] + "ा",)  # उसकी is a form of उसका, though its lemma is वह.
+    base = lookup_key(lemma)
+    return (base + _INFINITIVE, base) if pos in ("VERB", "AUX") else (base,)
 
 
 def _loosely(key: str) -> Spellings:

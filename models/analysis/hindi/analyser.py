@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
-from models.analysis.hindi.morphology import bundled_morphology
+from models.analysis.hindi.syntax import settle
+from models.analysis.hindi.tagger import bundled_tagger
 from models.analysis.words import Word
-from models.text.keys import lookup_key
 
 
 class HindiAnalyser:
-    version = "hindi-0"
+    """Lemmas, tags and features, with no tree. A verb's lemma is its stem: कर for किया.
+
+    Case is Nom for the direct and Acc for the oblique, as in Universal Dependencies. A
+    possessive pronoun has the number of the possessor and the gender of the thing possessed.
+    """
+
+    version = "hindi-1"
 
     def analyse(self, sentences: Sequence[Sequence[str]]) -> list[tuple[Word, ...]]:
-        morphology = bundled_morphology()
-        keys = [[lookup_key(form) for form in forms] for forms in sentences]
-        return [
-            tuple((morphology.known(key) or morphology.guessed(key))[0] for key in sentence)
-            for sentence in keys
-        ]
+        tagger = bundled_tagger()
+        typed = (list(map(tagger.word_type, forms)) for forms in sentences)
+        return [settle(types, tagger.choose(types)) for types in typed]

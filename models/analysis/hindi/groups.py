@@ -5,14 +5,12 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from models.analysis.hindi.morphology import bundled_morphology
+from models.analysis.hindi.syntax import PARTICLES
 from models.analysis.words import Word
 from models.text.keys import lookup_key
 
-LIGHT_VERBS = frozenset(["कर", "हो", "दे", "ले", "लग", "लगा", "रख", "करा", "करवा", "आ"])
-
 _NOMINAL = frozenset(["NOUN", "PROPN", "PRON"])
-_NEGATIONS = frozenset(["नहीं", "न", "ना", "मत"])
-_EMPHATICS = frozenset(["भी", "ही", "तो", "तक"])
 
 
 class GroupKind(StrEnum):
@@ -56,11 +54,7 @@ def word_groups(forms: Sequence[str], words: Sequence[Word]) -> list[WordGroup]:
 
 def _past_particles(position: int, keys: Sequence[str], words: Sequence[Word]) -> int:
     position += 1
-    while (
-        position < len(keys)
-        and words[position].pos == "PART"
-        and (keys[position] in _NEGATIONS or keys[position] in _EMPHATICS)
-    ):
+    while position < len(keys) and words[position].pos == "PART" and keys[position] in PARTICLES:
         position += 1
     return position
 
@@ -72,9 +66,13 @@ def _last_of(pos: str, last: int, keys: Sequence[str], words: Sequence[Word]) ->
 
 
 def _light_verb(position: int, keys: Sequence[str], words: Sequence[Word]) -> int | None:
-    if words[position].pos not in ("NOUN", "ADJ"):
+    host, after = words[position], _past_particles(position, keys, words)
+    if host.pos not in ("NOUN", "ADJ", "ADV") or after == len(words) or words[after].pos != "VERB":
         return None
-    verb = _past_particles(position, keys, words)
-    if verb < len(words) and words[verb].pos == "VERB" and words[verb].lemma in LIGHT_VERBS:
-        return verb
-    return None
+    verb = words[after].lemma
+    listed = bundled_morphology().light_verbs(host.lemma)
+    # What is made can also become: शुरू करना has शुरू होना beside it.
+    conjunct = (
+        verb in listed or (verb == "कर" and host.pos != "ADV") or (verb == "हो" and "कर" in listed)
+    )
+    return after if conjunct else None

@@ -16,8 +16,8 @@ _AFTER_CONSONANT = {
     **{end: f"Aspect=Perf|{agreed}|VerbForm=Part" for end, agreed in _PARTICIPLE.items()},
     **{f"नेवाल{end}": f"{agreed}|VerbForm=Inf" for end, agreed in _AGREEING.items()},
     "": "",
-    "ना": "Case=Nom|VerbForm=Inf",
-    "ने": "Case=Acc|VerbForm=Inf",
+    "ना": f"Case=Nom|{MASC_SING}|VerbForm=Inf",
+    "ने": "Case=Acc|Number=Sing|VerbForm=Inf",
     "नी": "Gender=Fem|VerbForm=Inf",
     "कर": "VerbForm=Conv",
     "के": "VerbForm=Conv",
@@ -43,25 +43,18 @@ _AFTER_VOWEL = {
 _LONGEST_ENDING = max(map(len, _AFTER_CONSONANT))
 
 # Each irregular form with the ending that a regular verb would have in its place.
+_LIKE_DENA = (
+    "दिया:ा दिए:े दी:ी दीं:ीं दीजिए:िए दीजिएगा:िएगा दूं:ूं दें:ें दो:ो दूंगा:ूंगा दूंगी:ूंगी "
+    "देगा:ेगा देगी:ेगी देंगे:ेंगे देंगी:ेंगी दोगे:ोगे दोगी:ोगी"
+)
+_LIKE_PINA = "पिया:ा पिए:े पियो:ो पिएगा:ेगा पिएंगे:ेंगे"
 _IRREGULAR_FORMS = {
     "कर": "किया:ा किए:े की:ी कीं:ीं कीजिए:िए कीजिएगा:िएगा",
-    "जा": "गया:ा गए:े गई:ी गईं:ीं जाय:ें जायगा:ेगा",
+    "जा": "गया:ा गए:े गई:ी गईं:ीं जायगा:ेगा",
     "हो": "हुआ:ा हुए:े हुई:ी हुईं:ीं हों:ें होगा:ेगा होगी:ेगी होंगे:ेंगे होंगी:ेंगी होगे:ोगे",
     "छू": "छुआ:ा छुए:े छुई:ी",
-    **{
-        f"{onset}े": " ".join(
-            f"{onset}{form}"
-            for form in (
-                "िया:ा िए:े ी:ी ीं:ीं ीजिए:िए ीजिएगा:िएगा ूं:ूं ें:ें ो:ो ूंगा:ूंगा ूंगी:ूंगी "
-                "ेगा:ेगा ेगी:ेगी ेंगे:ेंगे ेंगी:ेंगी ोगे:ोगे ोगी:ोगी"
-            ).split()
-        )
-        for onset in "दल"
-    },
-    **{
-        f"{onset}ी": f"{onset}िया:ा {onset}िए:े {onset}ियो:ो {onset}िएगा:ेगा {onset}िएंगे:ेंगे"
-        for onset in "पज"
-    },
+    **{f"{onset}े": _LIKE_DENA.replace("द", onset) for onset in "दल"},
+    **{f"{onset}ी": _LIKE_PINA.replace("प", onset) for onset in "पज"},
 }
 IRREGULAR_VERBS = {
     form: (stem, _AFTER_CONSONANT[ending])
