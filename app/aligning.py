@@ -20,16 +20,16 @@ def align_statistically(document: Document, progress: Progress) -> Iterable[Cell
 
 
 def align_with_resources(
-    document: Document, progress: Progress, warn: Callable[[str], None]
+    document: Document, encoder: bool, progress: Progress, warn: Callable[[str], None]
 ) -> Iterator[Cells]:
     from app.pipeline import Pipeline
-    from app.registry import make_resources
+    from app.registry import Roster
     from models.alignment.standing import linked_cells
     from models.resources.protocol import Knowledge, Learner
     from models.resources.results import Results
     from models.resources.suggestions import Suggestions
 
-    pipeline, knowledge = Pipeline(make_resources()), Knowledge()
+    pipeline, knowledge = Pipeline(Roster().resources(encoder=encoder)), Knowledge()
     for resource in pipeline.resources:
         if isinstance(resource, Learner):
             resource.load(resource.fit(document.pairs(), progress))

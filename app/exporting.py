@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from app.registry import VOTERS
 from app.workspace import Workspace
 from models.alignment.standing import linked_cells
 from models.corpus.pair import Pair
@@ -43,11 +42,12 @@ def export(workspace: Workspace, name: str, path: Path, progress: Progress) -> N
     if name in _LINE_FORMATS:
         write_whole(path, export_lines(workspace, name, progress))
         return
+    voters = [each.info for each in workspace.pipeline.resources if each.info.vote]
     for line, (pair, results) in enumerate(workspace.computed("Exporting", progress), 1):
         folder = path / f"2.{line}"
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise SangamError(f"{folder}: cannot be made ({error.strerror}).") from error
-        for file, text in sentence_files(pair, results, VOTERS).items():
+        for file, text in sentence_files(pair, results, voters).items():
             write_whole(folder / file, [text])

@@ -1,10 +1,12 @@
 """The lexicon that a project's links imply."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from app.workspace import Workspace
 from models.alignment.standing import usable_links
 from models.formats.tsv import tsv_line
+from models.formats.writing import write_whole
 from models.lexicon.extraction import WordPair, extract
 from models.progress import Progress
 from models.resources.suggestions import Suggestions
@@ -27,3 +29,11 @@ def lexicon_lines(pairs: Iterable[WordPair]) -> Iterator[str]:
     for pair in pairs:
         shares = f"{pair.hindi_given_english:.4f}", f"{pair.english_given_hindi:.4f}"
         yield tsv_line([pair.english, pair.hindi, str(pair.count), str(pair.confirmed), *shares])
+
+
+def save_lexicon(workspace: Workspace, path: Path | None, progress: Progress) -> int:
+    """Extracts into the cache, and into a file if one is named. Returns the number of pairs."""
+    found = extract_lexicon(workspace, progress)
+    if path:
+        write_whole(path, lexicon_lines(found))
+    return len(found)

@@ -2,20 +2,24 @@
 
 import logging
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from graphlib import TopologicalSorter
+from typing import TypeVar
 
 from models.analysis.corrections import corrected
 from models.analysis.english import EnglishAnalyser
 from models.analysis.hindi.analyser import HindiAnalyser
 from models.analysis.words import Analyser, Analysis
-from models.corpus.pair import Pair
+from models.corpus.pair import Language, Pair
 from models.errors import SangamError
-from models.resources.protocol import Evidence, Input, Knowledge, Output, Resource
-from models.resources.results import Results, stamp
+from models.resources.protocol import NO_ANALYSIS, Evidence, Input, Knowledge, Output, Resource
+from models.resources.results import ANALYSIS, Results, stamp
 
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
 _log = logging.getLogger(__name__)
-_ANALYSIS = "analysis"
+# The stamp of a failure, whose cause may be gone next time.
+_NEVER_FRESH = 0
 
 
 class Pipeline:
@@ -24,8 +28,11 @@ class Pipeline:
     ) -> None:
         """`prepare` is called before a resource proposes, as to load its fitted model."""
         self._prepare = prepare
-        self._english: Analyser = EnglishAnalyser()
-        self._hindi: Analyser = HindiAnalyser()
+        self._analysers: dict[Language, Analyser] = {
+            Language.ENGLISH: EnglishAnalyser(),
+            Language.HINDI: HindiAnalyser(),
+        }
+        self._analysis_failure = ""
         by_name = {resource.info.name: resource for resource in resources}
         voters = [name for name, resource in by_name.items() if resource.info.vote]
         self._upstream = {
@@ -37,7 +44,7 @@ class Pipeline:
     @cached_property
     def version(self) -> int:
         infos = [(each.info.name, each.info.version, each.info.vote) for each in self.resources]
-        return stamp(self._english.version, self._hindi.version, infos)
+        return stamp([analyser.version for analyser in self._analysers.values()], infos)
 
     def needing_analysis(self) -> set[str]:
         return {each.info.name for each in self.resources if Input.ANALYSIS in each.info.inputs}
@@ -67,30 +74,50 @@ class Pipeline:
                 for pair, each in zip(pairs, results, strict=True)
             ]
             stale = [at for at, each in enumerate(results) if each.stamps.get(name) != stamps[at]]
-            batch = [
-                Evidence(pairs[at], results[at].analysis or Analysis((), ()), results[at].outputs)
-                for at in stale
-            ]
-            for at, output in zip(stale, self._propose(resource, batch, knowledge), strict=True):
+            outputs = _guarded(
+                resource.info.title,
+                partial(self._propose, resource, knowledge),
+                [evidence_of(pairs[at], results[at]) for at in stale],
+            )
+            for at, output in zip(stale, outputs, strict=True):
                 if isinstance(output, str):
-                    # A failure is never fresh: its cause may be gone next time.
-                    output, stamps[at] = Output(error=output), 0
+                    output, stamps[at] = Output(error=output), _NEVER_FRESH
                 results[at].outputs[name] = output
                 results[at].stamps[name] = stamps[at]
             changed.update(stale)
         return sorted(changed)
 
     def analyse(self, pairs: Sequence[Pair], results: Sequence[Results]) -> list[int]:
-        versions = self._english.version, self._hindi.version
-        stamps = [stamp(versions, pair.annotation.words) for pair in pairs]
-        stale = [at for at, each in enumerate(results) if each.stamps.get(_ANALYSIS) != stamps[at]]
-        if stale:
-            english = self._english.analyse([pairs[at].english.forms for at in stale])
-            hindi = self._hindi.analyse([pairs[at].hindi.forms for at in stale])
-            for at, *sides in zip(stale, english, hindi, strict=True):
-                results[at].analysis = corrected(Analysis(*sides), pairs[at].annotation.words)
-                results[at].stamps[_ANALYSIS] = stamps[at]
+        versions = [analyser.version for analyser in self._analysers.values()]
+        stamps = [
+            stamp(versions, made.words, made.imported_words, made.imported_facts)
+            for made in (pair.annotation for pair in pairs)
+        ]
+        stale = [at for at, each in enumerate(results) if each.stamps.get(ANALYSIS) != stamps[at]]
+        analyses = _guarded("The analysis", self._analyses, [pairs[at] for at in stale])
+        for at, analysis in zip(stale, analyses, strict=True):
+            if isinstance(analysis, str):
+                results[at].analysis, results[at].stamps[ANALYSIS] = None, _NEVER_FRESH
+                self._analysis_failure = analysis
+            else:
+                results[at].analysis, results[at].stamps[ANALYSIS] = analysis, stamps[at]
         return stale
+
+    def _analyses(self, pairs: Sequence[Pair]) -> list[Analysis]:
+        sides = []
+        for language, analyser in self._analysers.items():
+            imported = [pair.annotation.imported_words.get(language) for pair in pairs]
+            own = [
+                pair.side(language).forms
+                for pair, words in zip(pairs, imported, strict=True)
+                if not words
+            ]
+            analysed = iter(analyser.analyse(own) if own else ())
+            sides.append([words or next(analysed) for words in imported])
+        return [
+            corrected(Analysis(english, hindi), pair.annotation.words)
+            for pair, english, hindi in zip(pairs, *sides, strict=True)
+        ]
 
     def _stamp(self, resource: Resource, version: int, pair: Pair, results: Results) -> int:
         """Upstream output counts by its content, so a rerun that changes nothing stops there."""
@@ -98,25 +125,35 @@ class Pipeline:
         return stamp(
             info.version,
             version,
-            results.stamps.get(_ANALYSIS) if Input.ANALYSIS in info.inputs else None,
+            results.stamps.get(ANALYSIS) if info.inputs & {Input.ANALYSIS, Input.VOTERS} else None,
             pair.annotation if Input.DECISIONS in info.inputs else None,
             [results.outputs.get(name) for name in self._upstream[info.name]],
         )
 
     def _propose(
-        self, resource: Resource, batch: Sequence[Evidence], knowledge: Knowledge
-    ) -> Sequence[Output | str]:
-        """Outputs or, for the pairs on which the resource fails, the cause."""
-        if not batch:
-            return []
-        try:
-            self._prepare(resource)
-            return resource.propose(batch, knowledge)
-        except SangamError as error:
-            return [str(error)] * len(batch)
-        except Exception as error:
-            if len(batch) > 1:
-                # One odd sentence must not cost the others their output.
-                return [self._propose(resource, [each], knowledge)[0] for each in batch]
-            _log.debug("%s failed", resource.info.name, exc_info=True)
-            return [f"{resource.info.title} failed: {error!r}"]
+        self, resource: Resource, knowledge: Knowledge, batch: Sequence[Evidence]
+    ) -> list[Output]:
+        if Input.ANALYSIS in resource.info.inputs and any(e.analysis is NO_ANALYSIS for e in batch):
+            raise RuntimeError(self._analysis_failure)
+        self._prepare(resource)
+        return resource.propose(batch, knowledge)
+
+
+def evidence_of(pair: Pair, results: Results) -> Evidence:
+    return Evidence(pair, results.analysis or NO_ANALYSIS, results.outputs)
+
+
+def _guarded(
+    title: str, run: Callable[[Sequence[_In]], Sequence[_Out]], batch: Sequence[_In]
+) -> Sequence[_Out | str]:
+    """What `run` gives or, for the items on which it fails, the cause."""
+    try:
+        return run(batch) if batch else []
+    except SangamError as error:
+        return [str(error)] * len(batch)
+    except Exception as error:
+        if len(batch) > 1:
+            # One odd sentence must not cost the others their output.
+            return [_guarded(title, run, [each])[0] for each in batch]
+        _log.debug("%s failed", title, exc_info=True)
+        return [f"{title} failed: {error!r}"]

@@ -6,44 +6,44 @@ from typing import Self, get_args
 
 import numpy as np
 
-from app.pipeline import Pipeline
-from app.registry import make_resources
+from app.knowledge import KnowledgeReader
+from app.pipeline import Pipeline, evidence_of
+from app.registry import Roster
 from models.alignment.standing import certainty
-from models.corpus.decisions import (
-    CorrectWord,
-    Decision,
-    LexiconChange,
-    Note,
-    PairDecision,
-    RuleFileChange,
-)
+from models.corpus.decisions import LinkDecision, PairDecision
 from models.corpus.pair import Pair
 from models.errors import SangamError
 from models.progress import Progress, silent
-from models.resources.protocol import Input, Knowledge, Learner, Resource
+from models.resources.protocol import Follower, Input, Knowledge, Learner, Resource
 from models.resources.results import Results, stamp
 from models.resources.suggestions import Suggestions
 from models.store.cache import Cache
+from models.store.history import Mark
 from models.store.project import Project
 from models.store.sqlite import SentenceIds
 
 _COMPLETE = "complete"
 # Up to this size the full pass ends so soon that a quick one first would gain nothing.
 _SMALL_CORPUS = 1_000
-_TEACHING = tuple(each for each in get_args(PairDecision) if each not in (Note, CorrectWord))
 
 
 class Workspace:
-    def __init__(self, path: Path, resources: Sequence[Resource] | None = None) -> None:
+    def __init__(self, path: Path) -> None:
         self.project = Project(path)
         self.cache = Cache(path)
-        self.pipeline = Pipeline(resources or make_resources(), self._load_model)
-        self._learners = {
-            each.info.name: each for each in self.pipeline.resources if isinstance(each, Learner)
-        }
+        self._knowledge = KnowledgeReader(self.project)
+        self._roster = Roster()
+        self._pipeline = Pipeline([])
         self._loaded_models: dict[str, int | None] = {}
-        self._knowledge = Knowledge()
-        self._knowledge_versions: dict[Input, bytes] = {}
+        self._followed: dict[Follower, Mark] = {}
+
+    @property
+    def pipeline(self) -> Pipeline:
+        """Follows the project, as resources come and go."""
+        resources = self._roster.resources(self.project.outside_systems())
+        if set(resources) != set(self._pipeline.resources):
+            self._pipeline = Pipeline(resources, self._prepare)
+        return self._pipeline
 
     def close(self) -> None:
         self.project.close()
@@ -56,35 +56,25 @@ class Workspace:
         self.close()
 
     def knowledge(self) -> Knowledge:
-        """Read again only where it has changed, so that resources may keep what they derive."""
-        versions = {
-            Input.LEXICON: self.project.version(LexiconChange),
-            Input.RULES: self.project.version(RuleFileChange),
-        }
-        stale = {key for key in versions if versions[key] != self._knowledge_versions.get(key)}
-        if stale:
-            old = self._knowledge
-            self._knowledge = Knowledge(
-                lexicon=self.project.lexicon() if Input.LEXICON in stale else old.lexicon,
-                rule_files=self.project.rule_files() if Input.RULES in stale else old.rule_files,
-            )
-            self._knowledge_versions = versions
-        return self._knowledge
+        return self._knowledge.read()
 
     def compute(self, pairs: Sequence[Pair], skip: Collection[str] = ()) -> list[Results]:
         """Fresh results, from the cache where possible. A learner with no model yet is left out."""
-        knowledge = self.knowledge()
-        models = {name: self.cache.artefact_stamp(name) for name in self._learners}
-        versions = {
-            each.info.name: stamp(
-                models.get(each.info.name),
-                [v for key, v in self._knowledge_versions.items() if key in each.info.inputs],
+        pipeline, knowledge = self.pipeline, self.knowledge()
+        links = self.project.version(*get_args(LinkDecision))
+        versions, skipped = {}, set(skip)
+        for resource in pipeline.resources:
+            name = resource.info.name
+            model = self.cache.artefact_stamp(name) if isinstance(resource, Learner) else 0
+            if model is None:
+                skipped.add(name)
+            versions[name] = stamp(
+                model,
+                self._knowledge.version(resource.info.inputs),
+                isinstance(resource, Follower) and links,
             )
-            for each in self.pipeline.resources
-        }
         results = self.cache.results(pairs)
-        unfitted = [name for name, model in models.items() if model is None]
-        changed = self.pipeline.run(pairs, results, knowledge, versions, [*skip, *unfitted])
+        changed = pipeline.run(pairs, results, knowledge, versions, skipped)
         if changed:
             name = Suggestions.info.name
             self.cache.store(
@@ -97,9 +87,12 @@ class Workspace:
 
     def learn(self, progress: Progress) -> list[str]:
         """Fits each learner whose model is missing or stale, and returns the causes of failure."""
-        corpus = self.project.corpus_version(), self.project.version(*_TEACHING)
+        corpus = self.project.corpus_version(), self.project.version(*get_args(LinkDecision))
         failures = []
-        for name, learner in self._learners.items():
+        for learner in self.pipeline.resources:
+            if not isinstance(learner, Learner):
+                continue
+            name = learner.info.name
             made_from = stamp(learner.info.version, corpus)
             if self.cache.artefact_stamp(name) == made_from:
                 continue
@@ -112,12 +105,14 @@ class Workspace:
                 self.cache.store_artefact(name, made_from, model)
         return failures
 
-    def bootstrap(self, progress: Progress = silent, start_at: int | None = None) -> list[str]:
+    def bootstrap(self, start_at: int | None = None, progress: Progress = silent) -> list[str]:
         """Brings every sentence up to date, from `start_at` on. Returns what went wrong, if any."""
+        self.knowledge()
         state = stamp(
             self.pipeline.version,
             self.project.corpus_version(),
-            self.project.version(*get_args(Decision)),
+            self.project.version(*get_args(PairDecision)),
+            self._knowledge.version(set(Input)),
         )
         if self.cache.artefact_stamp(_COMPLETE) == state:
             return []
@@ -153,10 +148,16 @@ class Workspace:
             yield pairs
             done += len(pairs)
 
-    def _load_model(self, resource: Resource) -> None:
+    def _prepare(self, resource: Resource) -> None:
+        """Gives a resource what it has not seen: a newer model, the latest decisions."""
         name = resource.info.name
-        if name in self._learners:
+        if isinstance(resource, Learner):
             made_from = self.cache.artefact_stamp(name)
             if self._loaded_models.get(name) != made_from:
-                self._learners[name].load(self.cache.artefact(name))
+                resource.load(self.cache.artefact(name))
                 self._loaded_models[name] = made_from
+        if isinstance(resource, Follower):
+            ids, mark = self.project.history.sentences_touched(self._followed.get(resource))
+            for pairs in self.project.batches(np.array(ids)):
+                resource.follow(list(map(evidence_of, pairs, self.cache.results(pairs))))
+            self._followed[resource] = mark

@@ -7,19 +7,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from app.cli import alignment, corpus, encoder, lexicon
+from app.cli import alignment, analysis, corpus, encoder, lexicon, rules, scoring, transliteration
 from app.cli.console import say
+from app.version import version
 from models.errors import SangamError
 
 _INTERRUPTED = 130
-
-
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version
-
-        print(f"Sangam {version('sangam-workbench')}")
-        parser.exit()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -34,15 +27,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         description="A workbench for English-Hindi parallel text. With no command, opens the "
         "window: on PROJECT, else on the last project, else on the sample.",
     )
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"Sangam {version}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="sangam")
-    for group in (corpus, alignment, lexicon, encoder):
+    for group in (corpus, alignment, scoring, analysis, rules, lexicon, transliteration, encoder):
         group.register(commands)
     try:
         if not arguments or (
             len(arguments) == 1 and arguments[0] not in commands.choices and _is_path(arguments[0])
         ):
-            from app.window.start import open_window
+            from app.start import open_window
 
             return open_window(Path(arguments[0]) if arguments else None)
         options = parser.parse_args(arguments)

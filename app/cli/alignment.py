@@ -10,6 +10,7 @@ from app.cli.console import (
     progress,
     warn_once,
 )
+from models.errors import SangamError
 
 
 def register(commands: Commands) -> None:
@@ -17,9 +18,9 @@ def register(commands: Commands) -> None:
     add_tokenized(parser)
     parser.add_argument(
         "--using",
-        choices=["statistical", "builtin"],
-        default="builtin",
-        help="the statistical model alone, or every bundled resource (the default)",
+        choices=["statistical", "builtin", "all"],
+        help="the statistical model alone, learnt from the input; all that needs no download; "
+        "or the encoder too (default: the best installed)",
     )
     add_output(parser)
     add_output(add_command(commands, "anchors", _anchors, "CSV"))
@@ -35,8 +36,16 @@ def _align(options: Options) -> None:
     if options.using == "statistical":
         links = align_statistically(document, progress)
     else:
-        links = align_with_resources(document, progress, warn_once)
+        links = align_with_resources(document, _with_encoder(options.using), progress, warn_once)
     emit((f"{pharaoh(cells)}\n" for cells in links), options.output)
+
+
+def _with_encoder(using: str | None) -> bool:
+    from models.encoder.location import is_installed
+
+    if using == "all" and not is_installed():
+        raise SangamError("The encoder is not installed; run `sangam encoder install` first.")
+    return using != "builtin" and is_installed()
 
 
 def _anchors(options: Options) -> None:

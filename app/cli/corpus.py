@@ -31,7 +31,7 @@ def _import(options: Options) -> None:
     from app.importing import import_files, login_name
 
     files = [options.file, options.hindi] if options.hindi else [options.file]
-    say(import_files(options.project, files, options.tokenized, login_name(), progress))
+    say(import_files(options.project, files, options.tokenized, login_name(), progress)[1])
 
 
 def _bootstrap(options: Options) -> None:
@@ -39,7 +39,7 @@ def _bootstrap(options: Options) -> None:
     from app.workspace import Workspace
 
     with Workspace(options.project) as workspace:
-        for problem in workspace.bootstrap(progress):
+        for problem in workspace.bootstrap(progress=progress):
             say(problem)
         say(f"{len(workspace.project.sentence_ids()):,} pairs are up to date.")
 

@@ -12,13 +12,14 @@ from models.text.tokens import is_punctuation
 
 class LinkState(Enum):
     CONFIRMED = "confirmed"
+    ACCEPTED = "accepted in bulk"
     WRONG_REFERENCE = "wrong reference"
     FLAGGED = "check again"
     SUGGESTED = "suggested"
 
     @property
     def decided(self) -> bool:
-        return self in (LinkState.CONFIRMED, LinkState.WRONG_REFERENCE)
+        return self not in (LinkState.FLAGGED, LinkState.SUGGESTED)
 
 
 class StandingLink(Struct, frozen=True, gc=False):
@@ -32,7 +33,12 @@ def standing_links(pair: Pair, suggestions: Iterable[Proposal]) -> list[Standing
     """Decisions are laid over the suggestions here, so a stale suggestion can never undo one."""
     annotation = pair.annotation
     standing = [
-        *(StandingLink(link, LinkState.CONFIRMED) for link in annotation.links),
+        *(
+            StandingLink(
+                link, LinkState.ACCEPTED if link in annotation.in_bulk else LinkState.CONFIRMED
+            )
+            for link in annotation.links
+        ),
         *(
             StandingLink(link, LinkState.WRONG_REFERENCE, intended=meaning)
             for link, meaning in annotation.corrections

@@ -5,51 +5,58 @@ Decisions name tokens by id, never by position: they must hold when the text aro
 
 from msgspec import Struct
 
+from models.analysis.words import Word
 from models.corpus.pair import Language, WordCorrection
-from models.lexicon.entries import Entry
+from models.lexicon.entries import DictionaryFile, Entry
 from models.text.tokens import Span
 
 Ids = tuple[int, ...]
 
 
-class _Decision(Struct, frozen=True, tag_field="kind"):
-    pass
+class Decision(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
+    """A feature may define kinds of its own, and read them back with `Project.decisions`."""
+
+    @classmethod
+    def kind(cls) -> str:
+        return str(cls.__struct_config__.tag)
 
 
-class Confirm(_Decision, frozen=True, tag="confirm"):
+class Confirm(Decision, frozen=True, tag="confirm"):
     """Links these tokens, taking them out of earlier links. An empty side: no counterpart."""
 
     english: Ids
     hindi: Ids
+    in_bulk: bool = False
+    """Accepted for its confidence, unseen."""
 
 
-class Reject(_Decision, frozen=True, tag="reject"):
+class Reject(Decision, frozen=True, tag="reject"):
     english: Ids
     hindi: Ids
 
 
-class Reopen(_Decision, frozen=True, tag="reopen"):
+class Reopen(Decision, frozen=True, tag="reopen"):
     """Makes these tokens undecided again."""
 
     english: Ids
     hindi: Ids
 
 
-class WrongReference(_Decision, frozen=True, tag="wrong-reference"):
+class WrongReference(Decision, frozen=True, tag="wrong-reference"):
     english: Ids
     hindi: Ids
     meaning: str
 
 
-class BadPair(_Decision, frozen=True, tag="bad-pair"):
+class BadPair(Decision, frozen=True, tag="bad-pair"):
     bad: bool
 
 
-class Note(_Decision, frozen=True, tag="note"):
+class Note(Decision, frozen=True, tag="note"):
     text: str
 
 
-class Edit(_Decision, frozen=True, tag="edit"):
+class Edit(Decision, frozen=True, tag="edit"):
     """One side's new text and tokens."""
 
     language: Language
@@ -60,23 +67,72 @@ class Edit(_Decision, frozen=True, tag="edit"):
     """For each token that is gone, those that stand in its place."""
 
 
-class CorrectWord(_Decision, frozen=True, tag="correct-word"):
+class CorrectWord(Decision, frozen=True, tag="correct-word"):
     """Replaces any earlier correction of the token."""
 
     correction: WordCorrection
 
 
-class LexiconChange(_Decision, frozen=True, tag="lexicon"):
+class ImportedWords(Decision, frozen=True, tag="imported-words"):
+    """An analysis to use instead of the analyser's, for as long as the side has these tokens."""
+
+    language: Language
+    ids: Ids
+    words: tuple[Word, ...]
+
+
+class ImportedFacts(Decision, frozen=True, tag="imported-facts"):
+    """Anusaaraka's own facts, by word ids, for as long as the English has these tokens."""
+
+    ids: Ids
+    facts: tuple[tuple[str | int, ...], ...]
+
+
+class OutsideOutput(Decision, frozen=True, tag="outside-output"):
+    """Another system's links or its translation."""
+
+    system: str
+    cells: tuple[tuple[int, int], ...] = ()
+    translation: str = ""
+
+
+class OutsideSystem(Decision, frozen=True, tag="outside-system"):
+    name: str
+    present: bool
+
+
+class LexiconChange(Decision, frozen=True, tag="lexicon"):
     entry: Entry
     present: bool
 
 
-class RuleFileChange(_Decision, frozen=True, tag="rule-file"):
+class RuleFileChange(Decision, frozen=True, tag="rule-file"):
     name: str
     text: str | None
     """None where the file is deleted."""
 
 
-PairDecision = Confirm | Reject | Reopen | WrongReference | BadPair | Note | Edit | CorrectWord
-ProjectDecision = LexiconChange | RuleFileChange
-Decision = PairDecision | ProjectDecision
+class DictionaryFileChange(Decision, frozen=True, tag="dictionary-file"):
+    file: DictionaryFile
+    present: bool
+
+
+class AnchorRulesChange(Decision, frozen=True, tag="anchor-rules"):
+    text: str | None
+    """None for the shipped rules."""
+
+
+class SystemRulesChoice(Decision, frozen=True, tag="system-rules"):
+    folder: str | None
+    """None for the shipped rules."""
+
+
+class FactsChoice(Decision, frozen=True, tag="facts-choice"):
+    imported: bool
+    """Whether rules run on imported facts, where a sentence has them."""
+
+
+LinkDecision = Confirm | Reject | Reopen | WrongReference | BadPair | Edit
+"""What the resources learn from, and what a pair's status follows from."""
+PairDecision = LinkDecision | Note | CorrectWord | ImportedWords | ImportedFacts | OutsideOutput
+"""What `replay` knows."""

@@ -1,10 +1,12 @@
 """A sentence pair with its tokens."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Self
 
 from msgspec import Struct
 
+from models.analysis.words import Word
 from models.errors import SangamError
 from models.text.tokens import ENGLISH, HINDI, WHITE_SPACE, Span, Tokenizer
 
@@ -86,6 +88,13 @@ class WordCorrection(Struct, frozen=True, omit_defaults=True, gc=False):
     """Goes with `relation`; none for the root."""
 
 
+class Outside(Struct, frozen=True):
+    """What another system made of the pair."""
+
+    cells: tuple[tuple[int, int], ...]
+    translation: str
+
+
 class Annotation(Struct, frozen=True):
     """What the decisions in force say about a pair."""
 
@@ -98,7 +107,12 @@ class Annotation(Struct, frozen=True):
     """Where the reference is wrong, with the meaning intended."""
     bad_pair: bool = False
     note: str = ""
+    in_bulk: frozenset[Link] = frozenset()
+    """Those of the links that were accepted for their confidence, unseen."""
     words: tuple[WordCorrection, ...] = ()
+    imported_words: Mapping[Language, tuple[Word, ...]] = {}
+    imported_facts: tuple[tuple[str | int, ...], ...] = ()
+    outside: Mapping[str, Outside] = {}
 
 
 class Pair(Struct, frozen=True):

@@ -1,22 +1,22 @@
 """A pair as it stands: its imported text with the decisions in force replayed in order."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from models.corpus import decisions as d
-from models.corpus.pair import Annotation, Language, Link, Pair, Sentence, WordCorrection
+from models.corpus.pair import Annotation, Language, Link, Outside, Pair, Sentence, WordCorrection
 
 
-@dataclass(frozen=True)
-class _Group:
+class _Group(Struct, frozen=True):
     """A link by token ids."""
 
     english: frozenset[int]
     hindi: frozenset[int]
     intended: str | None = None
     flagged: bool = False
+    in_bulk: bool = False
 
 
 class _Replay:
@@ -25,13 +25,16 @@ class _Replay:
         self.groups: list[_Group] = []
         self.rejected: set[tuple[int, int]] = set()
         self.words: dict[tuple[Language, int], WordCorrection] = {}
+        self.imported_words: dict[Language, d.ImportedWords] = {}
+        self.imported_facts = d.ImportedFacts((), ())
+        self.outside: dict[str, d.OutsideOutput] = {}
         self.bad_pair = False
         self.note = ""
 
     def apply(self, decision: d.PairDecision) -> None:
         match decision:
-            case d.Confirm(english, hindi):
-                self._claim(_Group(frozenset(english), frozenset(hindi)))
+            case d.Confirm(english, hindi, in_bulk):
+                self._claim(_Group(frozenset(english), frozenset(hindi), in_bulk=in_bulk))
             case d.WrongReference(english, hindi, meaning):
                 self._claim(_Group(frozenset(english), frozenset(hindi), meaning))
             case d.Reject(english, hindi):
@@ -54,6 +57,12 @@ class _Replay:
                 self._edit(decision)
             case d.CorrectWord(correction):
                 self.words[correction.language, correction.token] = correction
+            case d.ImportedWords():
+                self.imported_words[decision.language] = decision
+            case d.ImportedFacts():
+                self.imported_facts = decision
+            case d.OutsideOutput():
+                self.outside[decision.system] = decision
 
     def _claim(self, group: _Group) -> None:
         self._release(group.english, group.hindi)
@@ -64,9 +73,7 @@ class _Replay:
         kept = []
         for group in self.groups:
             if group.english & english or group.hindi & hindi:
-                rest = _Group(
-                    group.english - english, group.hindi - hindi, group.intended, group.flagged
-                )
+                rest = replace(group, english=group.english - english, hindi=group.hindi - hindi)
                 # Losing a whole side leaves the other undecided, not without counterpart.
                 if (group.english and not rest.english) or (group.hindi and not rest.hindi):
                     continue
@@ -93,7 +100,11 @@ class _Replay:
             for language, sentence in self.sides.items()
         }
         english, hindi = at[Language.ENGLISH], at[Language.HINDI]
-        links, flagged, corrections = [], [], []
+
+        def cells(by_id: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+            return [(english[e], hindi[h]) for e, h in by_id if e in english and h in hindi]
+
+        links, in_bulk, flagged, corrections = [], [], [], []
         for group in self.groups:
             link = Link(
                 tuple(sorted(english[token] for token in group.english)),
@@ -105,13 +116,14 @@ class _Replay:
                 flagged.append(link)
             elif group.intended is None:
                 links.append(link)
+                if group.in_bulk:
+                    in_bulk.append(link)
             else:
                 corrections.append((link, group.intended))
         return Annotation(
             links=tuple(sorted(links)),
-            rejected=frozenset(
-                (english[e], hindi[h]) for e, h in self.rejected if e in english and h in hindi
-            ),
+            in_bulk=frozenset(in_bulk),
+            rejected=frozenset(cells(self.rejected)),
             flagged=tuple(sorted(flagged)),
             corrections=tuple(sorted(corrections)),
             bad_pair=self.bad_pair,
@@ -121,6 +133,20 @@ class _Replay:
                 for word in self.words.values()
                 if word.token in at[word.language]
             ),
+            imported_words={
+                language: imported.words
+                for language, imported in self.imported_words.items()
+                if imported.ids == self.sides[language].ids
+            },
+            imported_facts=(
+                self.imported_facts.facts
+                if self.imported_facts.ids == self.sides[Language.ENGLISH].ids
+                else ()
+            ),
+            outside={
+                system: Outside(tuple(cells(output.cells)), output.translation)
+                for system, output in self.outside.items()
+            },
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from models.alignment.anchors import AnchorKind
-from models.alignment.standing import LinkState, usable_links
+from models.alignment.standing import usable_links
 from models.corpus.pair import Link, Pair
 from models.formats.anchor_facts import (
     POTENTIAL_ROW,
@@ -16,6 +16,7 @@ from models.resources.anchors import Anchors
 from models.resources.protocol import Proposal, ResourceInfo
 from models.resources.results import Results
 from models.resources.suggestions import Suggestions
+from models.resources.transliteration import Transliteration
 from models.text import wx
 from models.text.tokens import word_ids
 
@@ -41,7 +42,7 @@ def sentence_files(pair: Pair, results: Results, voters: Sequence[ResourceInfo])
         POTENTIAL_ROW: by_word_id(p for p in anchors if p.origin == AnchorKind.POTENTIAL),
         STARTING_ROW: by_word_id(p for p in anchors if p.origin == AnchorKind.STARTING),
         Suggestions.info.csv_label: by_word_id(each.link for each in standing),
-        "Confirmed": by_word_id(e.link for e in standing if e.state is LinkState.CONFIRMED),
+        "Confirmed": by_word_id(e.link for e in standing if e.state.decided),
     }
     words = [word for word in english_ids if word]
     return {
@@ -49,9 +50,28 @@ def sentence_files(pair: Pair, results: Results, voters: Sequence[ResourceInfo])
         "H_sentence": f"{wx.encode(pair.hindi.text)}\n",
         "E_wordid-word_mapping.dat": _mapping("E", english_ids, pair.english.forms),
         "H_wordid-word_mapping.dat": _mapping("H", hindi_ids, map(wx.encode, pair.hindi.forms)),
+        # Anusaaraka's own spelling of the name.
+        "Tranliterated_words_first_run.dat": transliteration_facts(
+            pair, results.proposals(Transliteration.info.name)
+        ),
         "All_Resources.csv": format_table(len(words), rows),
         "Anchor_Facts.dat": format_anchor_facts(anchors_of_table(words, rows)),
     }
+
+
+def transliteration_facts(pair: Pair, proposals: Iterable[Proposal]) -> str:
+    """A fact for each spelling found in the reference. An underscore joins several words."""
+
+    def value(phrase: str) -> str:
+        return clips_value(phrase.replace(" ", "_"))
+
+    facts = (
+        f"(E_word-H_word\t{value(pair.english.phrase(proposal.english))}"
+        f"\t{value(wx.encode(pair.hindi.phrase(proposal.hindi)))})\n"
+        for proposal in proposals
+        if proposal.hindi
+    )
+    return "".join(dict.fromkeys(facts))
 
 
 def _mapping(side: str, ids: Sequence[int | None], forms: Iterable[str]) -> str:

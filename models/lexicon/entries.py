@@ -1,4 +1,6 @@
-"""An entry of the linguist's own lexicon."""
+"""Entries of a lexicon, and imported dictionaries."""
+
+from typing import Literal
 
 from msgspec import Struct
 
@@ -10,3 +12,11 @@ class Entry(Struct, frozen=True, gc=False):
     hindi: str
     pos: str = ""
     """A part of speech of Universal Dependencies: a preference, never a filter."""
+
+
+class DictionaryFile(Struct, frozen=True, gc=False):
+    """One of Anusaaraka's dictionaries, as imported."""
+
+    name: str
+    role: Literal["default", "domain", "multi-word"]
+    text: str

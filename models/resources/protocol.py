@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from models.analysis.words import Analysis
 from models.corpus.pair import Pair
-from models.lexicon.entries import Entry
+from models.lexicon.entries import DictionaryFile, Entry
 from models.progress import Progress
 
 
@@ -18,9 +18,12 @@ class Input(Enum):
     ANALYSIS = "analysis"
     DECISIONS = "decisions"
     LEXICON = "lexicon"
+    DICTIONARIES = "dictionaries"
     RULES = "rules"
+    """The word sense rules, provisional and system, and which facts they run on."""
+    ANCHOR_RULES = "anchor rules"
     VOTERS = "voters"
-    """The output of every resource that has a vote."""
+    """The output of every resource that has a vote, and the analysis once there is one."""
 
 
 class ResourceInfo(Struct, frozen=True, kw_only=True):
@@ -44,6 +47,7 @@ class Proposal(Struct, frozen=True, array_like=True, omit_defaults=True, gc=Fals
     """Hindi for some English tokens. Several for the same tokens are alternatives, best first."""
 
     english: tuple[int, ...]
+    """None at all for a translation of the whole sentence."""
     hindi: tuple[int, ...]
     """Positions in the reference; none where the meaning is not found there."""
     score: float = 1.0
@@ -70,13 +74,23 @@ class Knowledge(Struct, frozen=True):
     """The provisional rules: each file's name, such as `bank.clp`, and its text."""
     system_rules: str | None = None
     """A folder of Anusaaraka's rules, to use in place of the shipped system rules."""
+    imported_facts: bool = True
+    """Whether rules run on Anusaaraka's own facts, where a sentence has them."""
+    dictionaries: tuple[DictionaryFile, ...] = ()
+    """Newest first."""
+    anchor_rules: str | None = None
+    """The linguist's text of the anchor layer, in place of the shipped one."""
+
+
+NO_ANALYSIS = Analysis((), ())
+"""What a resource that does not insist on the analysis gets until there is one."""
 
 
 class Evidence(Struct):
     """A pair with what is known of it so far. A resource reads only what it declared."""
 
     pair: Pair
-    analysis: Analysis = Analysis((), ())
+    analysis: Analysis = NO_ANALYSIS
     outputs: dict[str, Output] = {}
 
 
@@ -100,3 +114,15 @@ class Learner(Protocol):
         ...
 
     def load(self, model: bytes) -> None: ...
+
+
+@runtime_checkable
+class Follower(Protocol):
+    """A resource that learns from each decision as it is made."""
+
+    def follow(self, batch: Sequence[Evidence]) -> None:
+        """Replaces what it has learnt from these pairs, whose decisions may also be gone.
+
+        What it then proposes depends on the pairs' last state, not on the order of the calls.
+        """
+        ...

@@ -8,6 +8,8 @@ from models.analysis.words import Analysis
 from models.corpus.pair import Pair
 from models.resources.protocol import Output, Proposal
 
+ANALYSIS = "analysis"
+
 _ENCODER = msgpack.Encoder(order="deterministic")
 
 
@@ -28,6 +30,11 @@ class Results(Struct, array_like=True):
     """With the linguist's corrections applied."""
     outputs: dict[str, Output] = {}
     stamps: dict[str, int] = {}
+
+    @property
+    def analysed(self) -> bool:
+        """Whether the full run has been made, even if the analysers failed in it."""
+        return ANALYSIS in self.stamps
 
     def proposals(self, resource: str) -> tuple[Proposal, ...]:
         return self.outputs[resource].proposals if resource in self.outputs else ()

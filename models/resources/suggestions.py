@@ -76,7 +76,8 @@ def _winners(support: dict[Cell, float]) -> dict[Cell, float]:
 
 def _groups(cells: dict[Cell, float]) -> tuple[Proposal, ...]:
     groups: list[tuple[set[int], set[int], list[float]]] = []
-    by_english, by_hindi = {}, {}
+    by_english: dict[int, int] = {}
+    by_hindi: dict[int, int] = {}
     for (english, hindi), score in cells.items():
         index = by_english.get(english, by_hindi.get(hindi, len(groups)))
         if index == len(groups):

@@ -117,7 +117,9 @@ class Cache:
 
     def artefact_stamp(self, name: str) -> int | None:
         with self._database.transaction() as connection:
-            return connection.scalar(select(_artefacts.c.stamp).where(_artefacts.c.name == name))
+            query = select(_artefacts.c.stamp).where(_artefacts.c.name == name)
+            made_from: int | None = connection.scalar(query)
+            return made_from
 
     def artefact(self, name: str) -> bytes:
         with self._database.transaction() as connection:

@@ -25,7 +25,7 @@ def check_and_upgrade(database: Database) -> None:
         version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if version == str(VERSION):
         return
-    if version not in map(str, range(1, VERSION)):
+    if version not in [str(older) for older in range(1, VERSION)]:
         raise SangamError(
             f"{database.path}: this project was saved by a newer Sangam; upgrade Sangam to open it."
         )

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import get_args
 from uuid import uuid4
 
 from msgspec import Struct, json
-from sqlalchemy import Connection, exists, insert, select, update
+from sqlalchemy import Connection, exists, func, insert, or_, select, update
 
-from models.corpus.decisions import Decision
+from models.corpus.decisions import Decision, LinkDecision, Note
 from models.corpus.document import Document
 from models.corpus.status import status_of
 from models.progress import Progress, silent
@@ -24,7 +25,11 @@ from models.store.schema import (
 from models.store.sqlite import Database
 from models.store.text import insert_document, load_pairs
 
+Mark = tuple[int, int]
+
 _PAIRS_AT_ONCE = 1_000
+_LINK_KINDS = tuple(each.kind() for each in get_args(LinkDecision))
+_STATUS_KINDS = (*_LINK_KINDS, Note.kind())
 
 
 class Change(Struct, frozen=True):
@@ -37,11 +42,7 @@ class Change(Struct, frozen=True):
     documents: bool
 
     def touches(self, *decision_types: type[Decision]) -> bool:
-        return any(kind_of(each) in self.kinds for each in decision_types)
-
-
-def kind_of(decision_type: type[Struct]) -> str:
-    return str(decision_type.__struct_config__.tag)
+        return any(each.kind() in self.kinds for each in decision_types)
 
 
 class History:
@@ -71,7 +72,7 @@ class History:
                     "uid": uuid4().bytes,
                     "action_id": action_id,
                     "sentence_id": sentence_id,
-                    "kind": kind_of(type(decision)),
+                    "kind": decision.kind(),
                     "body": json.encode(decision).decode(),
                 }
                 for sentence_id, decision in made
@@ -98,6 +99,22 @@ class History:
         with self._database.transaction() as connection:
             undo, redo = self._next(connection, DONE), self._next(connection, UNDONE)
         return (undo[1] if undo else None, redo[1] if redo else None)
+
+    def sentences_touched(self, since: Mark | None) -> tuple[list[int], Mark]:
+        """Those whose links may differ from what they were at the mark, and a mark for now."""
+        old = since or (0, 0)
+        retracted = select(retractions.c.action_id).where(retractions.c.id > old[1])
+        query = select(decisions.c.sentence_id).where(
+            (decisions.c.kind + "").in_(_LINK_KINDS),
+            or_(decisions.c.id > old[0], decisions.c.action_id.in_(retracted)),
+        )
+        with self._database.transaction() as connection:
+            ids = sorted(connection.scalars(query.distinct()))
+            decision, retraction = (
+                connection.scalar(select(func.max(table.c.id))) or 0
+                for table in (decisions, retractions)
+            )
+        return ids, (decision, retraction)
 
     def _signature(self) -> dict[str, object]:
         time = datetime.now(UTC).isoformat(timespec="milliseconds")
@@ -132,14 +149,15 @@ class History:
             .distinct()
         ).all()
         ids = sorted({sentence_id for sentence_id, _ in touched if sentence_id is not None})
-        for start in range(0, len(ids), _PAIRS_AT_ONCE):
+        restated = sorted({sentence_id for sentence_id, kind in touched if kind in _STATUS_KINDS})
+        for start in range(0, len(restated), _PAIRS_AT_ONCE):
             rows = [
                 {
                     "sentence_id": pair.id,
                     "status": status_of(pair),
                     "has_note": bool(pair.annotation.note),
                 }
-                for pair in load_pairs(connection, ids[start : start + _PAIRS_AT_ONCE])
+                for pair in load_pairs(connection, restated[start : start + _PAIRS_AT_ONCE])
             ]
             connection.execute(insert(statuses).prefix_with("OR REPLACE"), rows)
         imported = connection.scalar(select(exists().where(documents.c.action_id == action_id)))

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import numpy as np
 from msgspec import Struct, json
-from sqlalchemy import func, select
+from sqlalchemy import Column, Select, func, select
 
-from models.corpus.decisions import Decision, LexiconChange, ProjectDecision, RuleFileChange
+from models.corpus.decisions import Decision, LexiconChange, OutsideSystem, RuleFileChange
 from models.corpus.pair import Pair
 from models.corpus.status import Status
 from models.errors import SangamError
 from models.lexicon.entries import Entry
 from models.store import format as file_format
-from models.store.history import History, kind_of
+from models.store.history import History
 from models.store.schema import DONE, actions, decisions, documents, sentences, statuses
 from models.store.sqlite import Database, SentenceIds
 from models.store.text import load_pairs
 
 SUFFIX = ".sangam"
 
-_D = TypeVar("_D", bound=ProjectDecision)
+_D = TypeVar("_D", bound=Decision)
 # A rollback journal, unlike a write-ahead log, is safe on a network share and leaves one file.
 # With no spilling, a long import shuts readers out only while it commits.
 _PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "cache_spill = OFF")
@@ -31,6 +31,11 @@ class DocumentInfo(Struct, frozen=True):
     id: int
     name: str
     tokenized: bool
+
+
+def _latest(column: Column[Any], decision_type: type[Decision]) -> Select[Any]:
+    query = select(column).join_from(decisions, actions).order_by(decisions.c.id.desc()).limit(1)
+    return query.where(decisions.c.kind == decision_type.kind(), actions.c.state + "" == DONE)
 
 
 class Project:
@@ -111,26 +116,37 @@ class Project:
 
     def decisions(self, decision_type: type[_D]) -> list[_D]:
         """Those in force, oldest first."""
-        query = (
-            select(decisions.c.body)
-            .join(actions)
-            .where(decisions.c.kind == kind_of(decision_type), actions.c.state + "" == DONE)
-            .order_by(decisions.c.id)
-        )
+        return [decision for _, decision in self.sentence_decisions(decision_type)]
+
+    def sentence_decisions(
+        self, decision_type: type[_D], ids: Sequence[int] | None = None
+    ) -> list[tuple[int, _D]]:
+        """Those in force, oldest first, each with its sentence: of these sentences, or of all."""
+        query = select(decisions.c.sentence_id, decisions.c.body).join(actions)
+        query = query.where(actions.c.state + "" == DONE).order_by(decisions.c.id)
+        if ids is None:
+            query = query.where(decisions.c.kind == decision_type.kind())
+        else:
+            of_kind = decisions.c.kind + "" == decision_type.kind()
+            query = query.where(of_kind, decisions.c.sentence_id.in_(ids))
         with self._database.transaction() as connection:
-            return [json.decode(body, type=decision_type) for body in connection.scalars(query)]
+            rows = connection.execute(query).all()
+        return [(sentence_id, json.decode(body, type=decision_type)) for sentence_id, body in rows]
+
+    def latest(self, decision_type: type[_D]) -> _D | None:
+        query = _latest(decisions.c.body, decision_type)
+        with self._database.transaction() as connection:
+            body = connection.scalar(query)
+        return None if body is None else json.decode(body, type=decision_type)
 
     def version(self, *decision_types: type[Decision]) -> bytes:
         """Differs whenever the decisions of these types that are in force differ.
 
         Undo works from the end, so the latest one in force fixes all that came before it.
         """
-        query = select(decisions.c.uid).join(actions).order_by(decisions.c.id.desc()).limit(1)
-        query = query.where(actions.c.state + "" == DONE)
         with self._database.transaction() as connection:
             return b"".join(
-                connection.scalar(query.where(decisions.c.kind == kind_of(each))) or b"-"
-                for each in decision_types
+                connection.scalar(_latest(decisions.c.uid, each)) or b"-" for each in decision_types
             )
 
     def corpus_version(self) -> bytes:
@@ -151,3 +167,7 @@ class Project:
     def rule_files(self) -> dict[str, str]:
         latest = {change.name: change.text for change in self.decisions(RuleFileChange)}
         return {name: text for name, text in sorted(latest.items()) if text is not None}
+
+    def outside_systems(self) -> list[str]:
+        latest = {system.name: system.present for system in self.decisions(OutsideSystem)}
+        return [name for name, present in latest.items() if present]

@@ -4,6 +4,7 @@ import struct
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
+from typing import get_args
 from uuid import uuid4
 
 from msgspec import json
@@ -25,8 +26,9 @@ _SENTENCES = select(*sentences.c["id", "english", "english_spans", "hindi", "hin
 _DECISIONS = (
     select(decisions.c.sentence_id, decisions.c.body)
     .join(actions)
-    # The concatenation keeps SQLite from walking every action that is done, by its index.
+    # The concatenations keep SQLite from walking the index of states or of kinds instead.
     .where(decisions.c.sentence_id.in_(bindparam("ids")), actions.c.state + "" == DONE)
+    .where((decisions.c.kind + "").in_([each.kind() for each in get_args(PairDecision)]))
     .order_by(decisions.c.id)
 )
 

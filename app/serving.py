@@ -1,0 +1,62 @@
+"""The far end of a worker: a process that runs tasks, so that the window keeps the GIL."""
+
+import logging
+import os
+import signal
+import time
+from contextlib import ExitStack, suppress
+from enum import Enum, auto
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from app.log import start_log, unexpected
+from app.workspace import Workspace
+from models.errors import SangamError
+
+_PROGRESS_SECONDS = 0.1
+_BACKGROUND_NICENESS = 10
+
+
+class Reply(Enum):
+    PROGRESS = auto()
+    DONE = auto()
+    FAILED = auto()
+
+
+class _Reporter:
+    def __init__(self, pipe: Connection) -> None:
+        self._pipe = pipe
+        self._stage, self._time = "", 0.0
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        now = time.monotonic()
+        if stage != self._stage or now - self._time > _PROGRESS_SECONDS:
+            self._stage, self._time = stage, now
+            try:
+                self._pipe.send((Reply.PROGRESS, (stage, done, total)))
+            except OSError:
+                # The window has hung up: that is how a task is cancelled.
+                raise SystemExit from None
+
+
+def serve(pipe: Connection, project: Path | None, background: bool) -> None:
+    """Runs tasks until the pipe closes. With a project, each gets its workspace first."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    start_log()
+    if background and hasattr(os, "nice"):
+        os.nice(_BACKGROUND_NICENESS)
+    with ExitStack() as stack, suppress(EOFError, ConnectionError):
+        first: list[Workspace] = []
+        while True:
+            function, arguments, reports = pipe.recv()
+            try:
+                if project and not first:
+                    first.append(stack.enter_context(Workspace(project)))
+                last = [_Reporter(pipe)] if reports else []
+                reply = Reply.DONE, function(*first, *arguments, *last)
+            except SangamError as error:
+                reply = Reply.FAILED, str(error)
+            except Exception as error:
+                logging.getLogger(__name__).exception("%s failed", function.__name__)
+                reply = Reply.FAILED, unexpected(error)
+            pipe.send(reply)

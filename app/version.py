@@ -1,0 +1,3 @@
+"""The release's number, which the build reads from here."""
+
+version = "0.1.0"

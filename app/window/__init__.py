@@ -1,0 +1,1 @@
+"""The window: its features wired to the project and to the workers."""

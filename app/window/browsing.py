@@ -1,0 +1,224 @@
+"""Finding and moving between sentences: the list, its filters and the corpus view."""
+
+import numpy as np
+from PySide6.QtCore import QModelIndex, Qt, QTimer
+from PySide6.QtWidgets import QSpinBox
+
+from app import queries
+from app.window.desk import LIVE_LANE, QUERY_LANE, Desk
+from models.corpus.status import Status
+from models.store.history import Change
+from models.store.sqlite import SentenceIds
+from widgets.corpus_view import CorpusView
+from widgets.forms import Form
+from widgets.sentence_list import SentenceList, Wanted
+from widgets.sentence_page import SentencePage
+from widgets.sentence_rows import SentenceRows
+
+_STATUSES = {
+    Wanted.STARTED: Status.STARTED,
+    Wanted.FLAGGED: Status.FLAGGED,
+    Wanted.DONE: Status.DONE,
+    Wanted.BAD: Status.BAD,
+}
+_FINISHED = tuple(status for status in Status if status.finished)
+_LOOK_AHEAD = 3
+_PAUSE_MS = 150
+
+
+class Browsing:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, frame = desk, desk.frame
+        self.rows = SentenceRows(desk.load)
+        self.list, self.corpus = SentenceList(self.rows), CorpusView(self.rows)
+        self.page = SentencePage()
+        self.ids: SentenceIds = np.empty(0, np.int64)
+        """Of the whole corpus, in order."""
+        self._place: tuple[int | None, str] = None, ""
+        self._following = False
+        frame.add_page("Sentence", self.page, "Ctrl+1")
+        frame.add_page("Corpus", self.corpus, "Ctrl+2")
+        self.dock = frame.add_dock(
+            "Sentences", self.list, Qt.DockWidgetArea.LeftDockWidgetArea, "Ctrl+L"
+        )
+        self._add_actions()
+        self._pause = QTimer(frame, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._compute_ahead)
+        self.corpus.setSelectionModel(self.list.table.selectionModel())
+        self.corpus.selectionModel().currentRowChanged.connect(self._row_chosen)
+        self.corpus.activated.connect(lambda: frame.show_page(self.page))
+        self.corpus.verticalScrollBar().valueChanged.connect(lambda: self._pause.start())
+        frame.pages.currentChanged.connect(lambda: self._pause.start())
+        self.rows.modelReset.connect(self._highlight_row)
+        self.list.filter_changed.connect(self._filter)
+        self.list.search.returnPressed.connect(lambda: frame.show_page(self.page))
+        desk.settling.connect(self._remember_place)
+        desk.opened.connect(self._opened)
+        desk.changed.connect(self._changed)
+        desk.shown_changed.connect(self._shown_changed)
+        desk.selection_changed.connect(lambda: self.page.show_selection(desk.selection))
+        desk.results_changed.connect(self._repaint)
+        desk.script_changed.connect(self._repaint)
+
+    def _add_actions(self) -> None:
+        add = self._desk.frame.add_action
+        here = (self.page, self.list.table)
+        add("Go", "Next sentence", lambda: self.step(1), "PgDown", within=here)
+        add("Go", "Previous sentence", lambda: self.step(-1), "PgUp", within=here)
+        add("Go", "Next unfinished sentence", self.next_unfinished, "Ctrl+U")
+        add("Go", "Go to sentence…", self._ask_number, "Ctrl+G")
+        add("Go", "Search", self._focus_search, "Ctrl+F")
+
+    def number_of(self, sentence_id: int) -> int:
+        return int(np.argmax(self.ids == sentence_id)) + 1
+
+    def go_to(self, sentence_id: int) -> None:
+        """Shows a sentence on its page, whether or not the filter lists it."""
+        if not self._desk.shown or self._desk.shown.pair.id != sentence_id:
+            self._desk.show(sentence_id)
+        self._desk.frame.pages.setCurrentWidget(self.page)
+
+    def step(self, rows: int) -> None:
+        row = self._row()
+        row = 0 if row is None else row + rows
+        if 0 <= row < len(self.rows.ids):
+            self._desk.show(int(self.rows.ids[row]))
+
+    def next_unfinished(self) -> None:
+        row = self._row()
+        ahead = np.roll(self.rows.ids, 0 if row is None else -row - 1)
+        ahead = ahead[~np.isin(ahead, self._desk.project.ids_with_status(*_FINISHED))]
+        if len(ahead):
+            self._desk.show(int(ahead[0]))
+        else:
+            self._desk.frame.say("Every sentence in the list is finished.")
+
+    def _row(self) -> int | None:
+        return self.rows.row_of(self._desk.shown.pair.id) if self._desk.shown else None
+
+    def _place_key(self) -> str:
+        return f"places/{bytes(self._desk.project.path).hex()}"
+
+    def _remember_place(self) -> None:
+        if self._desk.shown:
+            self._desk.settings.setValue(self._place_key(), self._desk.shown.pair.id)
+
+    def _opened(self) -> None:
+        place = self._desk.settings.text(self._place_key()) if self._desk.is_open else ""
+        self._reload(int(place or 0))
+
+    def _reload(self, wanted: int) -> None:
+        desk = self._desk
+        self.ids = desk.project.sentence_ids() if desk.is_open else self.ids[:0]
+        self._place = None, ""
+        documents = desk.project.documents() if desk.is_open else []
+        self.list.show_documents({document.id: document.name for document in documents})
+        self.list.clear_filter()
+        self.rows.show_ids(self.ids, np.arange(1, len(self.ids) + 1))
+        self._count()
+        desk.show(wanted if wanted in self.ids else int(self.ids[0]) if len(self.ids) else None)
+
+    def _changed(self, change: Change) -> None:
+        if change.documents:
+            documents = self._desk.project.documents()
+            newest = self._desk.project.sentence_ids(documents[-1].id) if documents else [0]
+            self._reload(int(newest[0]))
+        else:
+            self._repaint()
+            self._count()
+
+    def _count(self) -> None:
+        finished = self._desk.project.count_finished() if self._desk.is_open else 0
+        self.list.show_counts(finished, len(self.rows.ids), len(self.ids))
+
+    def _repaint(self) -> None:
+        self.rows.forget()
+        for view in (self.list.table, self.corpus):
+            view.viewport().update()
+
+    def _shown_changed(self) -> None:
+        shown = self._desk.shown
+        if shown and shown.pair.id != self._place[0]:
+            document = self._desk.project.document_of(shown.pair.id)
+            self._place = (
+                shown.pair.id,
+                f"Sentence {self.number_of(shown.pair.id):,} · {document.name}",
+            )
+            self._highlight_row()
+            self._pause.start()
+        self.page.show_pair(shown, self._place[1])
+
+    def _highlight_row(self) -> None:
+        row = self._row()
+        self._following = True
+        if row is None:
+            self.corpus.selectionModel().clear()
+        elif row != self.corpus.currentIndex().row():
+            self.list.table.setCurrentIndex(self.rows.index(row, 2))
+        self._following = False
+
+    def _row_chosen(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._following:
+            self._desk.show(int(self.rows.ids[index.row()]))
+
+    def _compute_ahead(self) -> None:
+        """What the linguist is about to see comes before the rest of the corpus."""
+        row = self._row() or 0
+        on_corpus = self.corpus.isVisible()
+        ids = (
+            self.corpus.visible_ids()
+            if on_corpus
+            else self.rows.ids[row + 1 : row + 1 + _LOOK_AHEAD].tolist()
+        )
+        if not self._desk.is_open or not ids:
+            return
+        if self._desk.jobs.busy(LIVE_LANE):
+            self._pause.start()
+            return
+        done = (lambda _: self._repaint()) if on_corpus else (lambda _: None)
+        self._desk.jobs.ask(LIVE_LANE, "ahead", queries.fresh_results, ids, False, done=done)
+
+    def _filter(self) -> None:
+        desk, text = self._desk, self.list.sentence_filter().text
+        if text:
+            desk.jobs.ask(QUERY_LANE, "search", queries.search, text, desk.script, done=self._list)
+        else:
+            self._list(None)
+
+    def _list(self, found: SentenceIds | None) -> None:
+        wish, project = self.list.sentence_filter(), self._desk.project
+        keep = np.ones(len(self.ids), bool)
+        if wish.text and found is not None:
+            keep &= np.isin(self.ids, found)
+        if wish.document_id is not None:
+            keep &= np.isin(self.ids, project.sentence_ids(wish.document_id))
+        if wish.wanted is Wanted.TO_DO:
+            keep &= ~np.isin(self.ids, project.ids_with_status(*_FINISHED))
+        elif wish.wanted is Wanted.NOTED:
+            keep &= np.isin(self.ids, project.ids_with_notes())
+        elif wish.wanted in _STATUSES:
+            keep &= np.isin(self.ids, project.ids_with_status(_STATUSES[wish.wanted]))
+        places = np.flatnonzero(keep)
+        if wish.least_certain_first and len(places):
+            ranked = self._desk.cache.least_certain_first()
+            rank = np.full(max(self.ids.max(), ranked.max(initial=0)) + 1, len(ranked))
+            rank[ranked] = np.arange(len(ranked))
+            places = places[np.argsort(rank[self.ids[places]], kind="stable")]
+        self.rows.show_ids(self.ids[places], places + 1)
+        self._count()
+        if len(places) and (self._row() is None or wish.least_certain_first):
+            self._desk.show(int(self.rows.ids[0]))
+
+    def _focus_search(self) -> None:
+        self._desk.frame.show_dock(self.dock)
+        self.list.search.setFocus()
+        self.list.search.selectAll()
+
+    def _ask_number(self) -> None:
+        if not len(self.ids):
+            return
+        form = Form(self._desk.frame, "Go to sentence", verb="Go")
+        number = QSpinBox(minimum=1, maximum=len(self.ids))
+        number.selectAll()
+        form.add("Number", number)
+        form.ask(lambda: self.go_to(int(self.ids[number.value() - 1])))

@@ -1,0 +1,184 @@
+"""What every feature of the window shares: the open project, the pair on view, the selection."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from app import queries
+from app.importing import login_name
+from app.window.jobs import Jobs
+from app.window.settings import Settings
+from models.corpus.decisions import Decision
+from models.corpus.pair import Language
+from models.corpus.status import undecided_words
+from models.errors import SangamError
+from models.resources.results import Results
+from models.store.cache import Cache
+from models.store.history import Change
+from models.store.project import Project
+from models.text.scripts import Script
+from widgets.frame import Frame
+from widgets.shown import Selection, Shown
+
+LIVE_LANE, QUERY_LANE = "live", "queries"
+
+
+class Desk(QObject):
+    """Signals:
+    settling: an undo or a close is coming; whatever is being typed must be recorded now.
+    opened: another project is open, or none.
+    changed: an action was done, undone or redone, with its Change.
+    shown_changed: another pair is on view, or the same with other decisions or results.
+    selection_changed: a cursor has moved.
+    results_changed: a job has put new results in the cache.
+    script_changed: Hindi is to be shown in another script.
+    rule_wanted: a new rule is to be started for the word at this English position, on these facts.
+    rule_offered: a rule is to be added to this provisional file, with this text, for editing.
+    """
+
+    settling = Signal()
+    opened = Signal()
+    changed = Signal(object)
+    shown_changed = Signal()
+    selection_changed = Signal()
+    results_changed = Signal()
+    script_changed = Signal()
+    rule_wanted = Signal(int, object)
+    rule_offered = Signal(str, str)
+
+    def __init__(self, frame: Frame, settings: Settings) -> None:
+        super().__init__(frame)
+        self.frame, self.jobs = frame, Jobs(frame)
+        self.settings = settings
+        self.script = Script.__members__.get(self.settings.text("script"), Script.DEVANAGARI)
+        self.shown: Shown | None = None
+        self.selection = Selection()
+        self._stores: tuple[Project, Cache] | None = None
+
+    @property
+    def annotator(self) -> str:
+        return self.settings.text("annotator") or login_name()
+
+    @property
+    def is_open(self) -> bool:
+        return self._stores is not None
+
+    @property
+    def project(self) -> Project:
+        if self._stores is None:
+            raise SangamError("No project is open.")
+        return self._stores[0]
+
+    @property
+    def cache(self) -> Cache:
+        assert self._stores
+        return self._stores[1]
+
+    def open(self, path: Path | None) -> None:
+        """Closes the open project only once the new one has opened."""
+        stores = None
+        if path:
+            path = path.resolve()
+            stores = Project(path, annotator=self.annotator), Cache(path)
+        if self._stores:
+            self.settling.emit()
+            for store in self._stores:
+                store.close()
+        self.jobs.switch_to(path)
+        self._stores, self.shown, self.selection = stores, None, Selection()
+        self.frame.show_project(path.stem if path else None)
+        self.opened.emit()
+
+    def set_script(self, script: Script) -> None:
+        self.script = script
+        self.settings.setValue("script", script.name)
+        self.script_changed.emit()
+        if self.shown:
+            self._present(replace(self.shown, script=script))
+
+    def load(self, ids: Sequence[int]) -> list[Shown]:
+        pairs = self.project.pairs(ids)
+        results = self.cache.results(pairs)
+        return [Shown(*each, self.script) for each in zip(pairs, results, strict=True)]
+
+    def show(self, sentence_id: int | None) -> None:
+        """Shows what the cache has at once, and whatever is fresher when it comes."""
+        self._present(None if sentence_id is None else self.load([sentence_id])[0])
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Asks for fresh results for the pair on view."""
+        if self.shown:
+            self._ask(self.shown.pair.id, quick=not self.shown.results.outputs)
+
+    def select(self, selection: Selection) -> None:
+        self.selection = selection
+        self.selection_changed.emit()
+
+    def select_word(self, position: int | None, *, keep_marks: bool = False) -> None:
+        """Moves the English cursor, and the Hindi one to the word's counterpart if it has one."""
+        hindi = self.selection.hindi
+        if self.shown and (link := self.shown.link_at(Language.ENGLISH, position)):
+            hindi = link.link.hindi[0] if link.link.hindi else hindi
+        marked = self.selection.marked if keep_marks else frozenset()
+        self.select(Selection(Language.ENGLISH, position, hindi, marked))
+
+    def record(
+        self,
+        name: str,
+        made: Sequence[tuple[int | None, Decision]],
+        *,
+        continuing: int | None = None,
+    ) -> Change:
+        """Saves one action, as one named step of undo."""
+        change = self.project.history.record(name, made, continuing=continuing)
+        self.announce(change)
+        return change
+
+    def announce(self, change: Change) -> None:
+        if self.shown and self.shown.pair.id in change.sentence_ids:
+            shown = self.load([self.shown.pair.id])[0]
+            if shown.results.text == self.shown.results.text:
+                shown = replace(shown, results=self.shown.results)
+            self._present(shown)
+        self.changed.emit(change)
+        self.refresh()
+
+    def _ask(self, sentence_id: int, *, quick: bool) -> None:
+        def arrive(fresh: dict[int, Results]) -> None:
+            shown, results = self.shown, fresh[sentence_id]
+            if shown and (shown.pair.id, shown.results.text) == (sentence_id, results.text):
+                if results != shown.results:
+                    self._present(replace(shown, results=results))
+                if quick:
+                    self._ask(sentence_id, quick=False)
+
+        self.jobs.ask(LIVE_LANE, "shown", queries.fresh_results, [sentence_id], quick, done=arrive)
+
+    def _present(self, shown: Shown | None) -> None:
+        old, self.shown = self.shown, shown
+        before = self.selection
+        if shown is None:
+            self.selection = Selection()
+        elif old is None or old.pair.id != shown.pair.id:
+            first = next(iter(undecided_words(shown.pair)), 0)
+            self.selection = _within(shown, first, 0)
+        elif old.results.text != shown.results.text:
+            kept = _within(shown, before.english or 0, before.hindi or 0)
+            self.selection = replace(kept, language=before.language)
+        self.shown_changed.emit()
+        if self.selection.language is Language.ENGLISH and not self.selection.marked:
+            self.select_word(self.selection.english)
+        else:
+            self.selection_changed.emit()
+
+
+def _within(shown: Shown, english: int, hindi: int) -> Selection:
+    counts = len(shown.pair.english.forms), len(shown.pair.hindi.forms)
+    return Selection(
+        Language.ENGLISH,
+        min(english, counts[0] - 1) if counts[0] else None,
+        min(hindi, counts[1] - 1) if counts[1] else None,
+    )

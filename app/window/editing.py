@@ -1,0 +1,121 @@
+"""Undo and redo, and corrections of a pair's text and tokens."""
+
+from collections.abc import Callable
+
+from app.window.annotating import pair_action
+from app.window.browsing import Browsing
+from app.window.desk import Desk
+from models.corpus.editing import join_tokens, retype, split_token
+from models.corpus.pair import Language
+from models.store.history import Change
+from models.text.scripts import Script
+from widgets.forms import Form
+from widgets.labels import menu_text
+from widgets.shown import Shown
+
+
+class Editing:
+    def __init__(self, desk: Desk, browsing: Browsing) -> None:
+        self._desk, self._browsing = desk, browsing
+        add = desk.frame.add_action
+        self.undo = add(
+            "Edit", "Undo", lambda: self._step("Undid", desk.project.history.undo), "Ctrl+Z"
+        )
+        self.redo = add(
+            "Edit",
+            "Redo",
+            lambda: self._step("Redid", desk.project.history.redo),
+            ("Ctrl+Y", "Ctrl+Shift+Z"),
+        )
+        desk.frame.menus["Edit"].addSeparator()
+        pair_action(desk, browsing, "Edit", "Correct the text…", self._correct, ("E", "F2"))
+        pair_action(desk, browsing, "Edit", "Split token…", self._split, "/")
+        pair_action(desk, browsing, "Edit", "Join with next token", self._join, "J")
+        desk.frame.menus["Edit"].addSeparator()
+        add("Edit", "Your name…", self._ask_name, needs_project=False)
+        desk.opened.connect(self._name_steps)
+        desk.changed.connect(self._name_steps)
+
+    def _name_steps(self) -> None:
+        names = self._desk.project.history.step_names() if self._desk.is_open else (None, None)
+        for action, verb, name in zip((self.undo, self.redo), ("Undo", "Redo"), names, strict=True):
+            action.setText(f"{verb}: {menu_text(name)}" if name else verb)
+            action.setEnabled(name is not None)
+
+    def _step(self, verb: str, step: Callable[[], Change | None]) -> None:
+        desk = self._desk
+        desk.settling.emit()
+        if change := step():
+            desk.announce(change)
+            here = desk.shown and desk.shown.pair.id in change.sentence_ids
+            if change.sentence_ids and not here:
+                self._browsing.go_to(change.sentence_ids[0])
+            desk.frame.say(f"{verb}: {change.name}")
+
+    def _script(self, language: Language) -> Script:
+        return self._desk.script if language is Language.HINDI else Script.DEVANAGARI
+
+    def _correct(self, shown: Shown) -> None:
+        pair = shown.pair
+        form = Form(
+            self._desk.frame,
+            "Correct the text",
+            "Links of the words that you leave alone are kept. The others are marked for checking.",
+        )
+        texts = {
+            language: form.add_text(
+                language.title(), pair.side(language).text, script=self._script(language), long=True
+            )
+            for language in Language
+        }
+
+        def save() -> None:
+            tokenized = self._desk.project.document_of(pair.id).tokenized
+            edits = [
+                retype(
+                    pair.side(language), language, text(), language.tokenizer(tokenized=tokenized)
+                )
+                for language, text in texts.items()
+                if text() != pair.side(language).text
+            ]
+            if edits:
+                name = f"Correct sentence {self._browsing.number_of(pair.id)}"
+                self._desk.record(name, [(pair.id, edit) for edit in edits])
+
+        form.ask(save)
+
+    def _split(self, shown: Shown) -> None:
+        language = self._desk.selection.language
+        position, sentence = self._desk.selection.cursor(language), shown.pair.side(language)
+        if position is None:
+            return
+        form = Form(self._desk.frame, "Split token", "Type a space where it divides.", "Split")
+        parts = form.add_text("Token", sentence.forms[position], script=self._script(language))
+        form.ask(
+            lambda: self._desk.record(
+                f"Split {shown.phrase(language, (position,))}",
+                [(shown.pair.id, split_token(sentence, language, position, parts()))],
+            )
+        )
+
+    def _join(self, shown: Shown) -> None:
+        """Joins the marked tokens or, if there is but one, it and the next."""
+        language = self._desk.selection.language
+        chosen, sentence = self._desk.selection.chosen(language), shown.pair.side(language)
+        if chosen and (last := max(chosen[-1], chosen[0] + 1)) < len(sentence.forms):
+            self._desk.record(
+                f"Join {shown.phrase(language, tuple(range(chosen[0], last + 1)))}",
+                [(shown.pair.id, join_tokens(sentence, language, chosen[0], last))],
+            )
+
+    def _ask_name(self) -> None:
+        desk = self._desk
+        form = Form(desk.frame, "Your name", "Each decision is saved with its annotator's name.")
+        name = form.add_text("Name", desk.annotator)
+
+        def save() -> None:
+            desk.settings.setValue("annotator", name())
+            if desk.is_open:
+                desk.project.history.annotator = desk.annotator
+
+        form.ask(save)

@@ -1,0 +1,96 @@
+"""The window, put together from its features."""
+
+import gc
+import logging
+import sys
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from app.log import start_log, unexpected
+from app.window.analysis import AnalysisDock
+from app.window.anchor_rules import AnchorRules
+from app.window.annotating import Annotating
+from app.window.appearance import Appearance, apply_appearance
+from app.window.browsing import Browsing
+from app.window.cursor import Cursor
+from app.window.desk import Desk
+from app.window.editing import Editing
+from app.window.gloss import GlossDock
+from app.window.help import add_help
+from app.window.lexicon import Lexicon
+from app.window.more_resources import MoreResources
+from app.window.projects import Projects
+from app.window.resources import Resources
+from app.window.rule_advice import RuleAdvice
+from app.window.rule_lab import RuleLab
+from app.window.scores import Scores
+from app.window.settings import Settings
+from models.errors import SangamError
+from widgets.frame import Frame
+
+_COLLECT_MS = 2_000
+
+
+class Window:
+    def __init__(self) -> None:
+        settings = Settings()
+        apply_appearance(settings)
+        self.frame = Frame()
+        self.desk = desk = Desk(self.frame, settings)
+        self.projects = Projects(desk)
+        self.browsing = browsing = Browsing(desk)
+        self.cursor = Cursor(desk, browsing)
+        self.editing = Editing(desk, browsing)
+        self.annotating = Annotating(desk, browsing, self.cursor)
+        self.resources = Resources(desk, browsing)
+        self.rule_lab = RuleLab(desk, browsing)
+        self.anchor_rules = AnchorRules(desk, browsing)
+        self.lexicon = Lexicon(desk, browsing)
+        self.analysis = AnalysisDock(desk, browsing)
+        self.gloss = GlossDock(desk, browsing)
+        self.rule_advice = RuleAdvice(desk, browsing)
+        self.scores = Scores(desk, browsing, self.resources)
+        self.more_resources = MoreResources(desk, browsing, self.resources)
+        add_help(desk)
+        self.appearance = Appearance(desk, browsing.page.splitter)
+        self.frame.closing.connect(self._close)
+        # A Qt object freed on a worker thread crashes the program, so only this thread collects.
+        gc.disable()
+        self._collector = QTimer(self.frame, interval=_COLLECT_MS)
+        self._collector.timeout.connect(gc.collect)
+        self._collector.start()
+
+    def _close(self) -> None:
+        if self._collector.isActive():
+            self._collector.stop()
+            self.appearance.save_layout()
+            self.desk.open(None)
+            self.desk.jobs.wait()
+            self.desk.settings.sync()
+            gc.enable()
+
+
+def run(project: Path | None) -> int:
+    application = QApplication(["Sangam"])
+    application.setStyle("Fusion")
+    start_log()
+    window = Window()
+
+    def report(_: type[BaseException], error: BaseException, __: TracebackType | None) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            window.frame.close()
+        elif isinstance(error, SangamError):
+            window.frame.complain(str(error))
+        else:
+            logging.getLogger(__name__).error("Unexpected error", exc_info=error)
+            window.frame.complain(unexpected(error))
+
+    sys.excepthook = report
+    window.frame.show()
+    window.projects.open_first(project)
+    # What start-up made will never be garbage; leaving it out keeps each collection short.
+    gc.freeze()
+    return application.exec()

@@ -1,0 +1,47 @@
+"""A path that can be typed or browsed for."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLineEdit, QPushButton, QWidget
+
+Chooser = Callable[[QWidget, str], str]
+"""Shows a file dialog that starts at the path given, and returns the choice, if any."""
+
+
+def existing_file(parent: QWidget, start: str) -> str:
+    return QFileDialog.getOpenFileName(parent, "Choose a file", start)[0]
+
+
+def existing_folder(parent: QWidget, start: str) -> str:
+    return QFileDialog.getExistingDirectory(parent, "Choose a folder", start)
+
+
+def new_file(parent: QWidget, start: str) -> str:
+    options = QFileDialog.Option.DontConfirmOverwrite
+    return QFileDialog.getSaveFileName(parent, "Choose a name", start, options=options)[0]
+
+
+class FileField(QWidget):
+    def __init__(
+        self, path: Path | None = None, choose: Chooser = existing_file, hint: str = ""
+    ) -> None:
+        super().__init__()
+        self._choose = choose
+        self.line = QLineEdit(str(path or ""), placeholderText=hint)
+        button = QPushButton("Browse…", autoDefault=False)
+        button.clicked.connect(self._browse)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.line)
+        row.addWidget(button)
+        self.setFocusProxy(self.line)
+
+    def path(self) -> Path | None:
+        # Windows' "Copy as path" adds the quotes.
+        text = self.line.text().strip().strip('"')
+        return Path(text).expanduser() if text else None
+
+    def _browse(self) -> None:
+        if chosen := self._choose(self, self.line.text()):
+            self.line.setText(str(Path(chosen)))

@@ -1,0 +1,180 @@
+"""The main window's shell, which the features fill with menus, pages and docks."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QDockWidget,
+    QMainWindow,
+    QMenu,
+    QMessageBox,
+    QStackedWidget,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from models.errors import SangamError
+from widgets.welcome import Banner, WelcomePage
+
+_MENUS = (
+    "&File",
+    "&Edit",
+    "&Go",
+    "&Annotate",
+    "&Resources",
+    "&Lexicon",
+    "R&ules",
+    "&View",
+    "&Help",
+)
+_MESSAGE_MS = 6_000
+
+
+class Frame(QMainWindow):
+    """Signals:
+    files_dropped: their paths.
+    closing: the window is about to close.
+    """
+
+    files_dropped = Signal(object)
+    closing = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.menus = {title.replace("&", ""): self.menuBar().addMenu(title) for title in _MENUS}
+        self.welcome, self.banner, self.pages = WelcomePage(), Banner(), QTabWidget()
+        self.pages.tabBar().setDrawBase(False)
+        self._work = QWidget()
+        column = QVBoxLayout(self._work)
+        column.setContentsMargins(2, 4, 2, 0)
+        column.setSpacing(2)
+        column.addWidget(self.banner)
+        column.addWidget(self.pages, 1)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.welcome)
+        self._stack.addWidget(self._work)
+        self.setCentralWidget(self._stack)
+        self.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
+        self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        self.statusBar().setSizeGripEnabled(False)
+        self.docks: list[QDockWidget] = []
+        self._put_away: list[QDockWidget] = []
+        self._project_actions: list[QAction] = []
+
+    def add_action(
+        self,
+        menu: str | QMenu,
+        text: str,
+        run: Callable[[], object],
+        keys: str | Sequence[str] = (),
+        *,
+        within: Sequence[QWidget] = (),
+        needs_project: bool = True,
+    ) -> QAction:
+        """Puts an action in a menu. With `within`, its keys work only in those widgets."""
+        action = QAction(text, self)
+        action.setShortcuts(
+            [QKeySequence(key) for key in ([keys] if isinstance(keys, str) else keys)]
+        )
+        action.triggered.connect(lambda: self.attempt(run))
+        for widget in within:
+            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            widget.addAction(action)
+        (self.menus[menu] if isinstance(menu, str) else menu).addAction(action)
+        if needs_project:
+            self._project_actions.append(action)
+        return action
+
+    def add_page(self, title: str, page: QWidget, key: str) -> None:
+        self.pages.addTab(page, title)
+        self.add_action("View", title, lambda: self.show_page(page), key)
+
+    def show_page(self, page: QWidget) -> None:
+        self.pages.setCurrentWidget(page)
+        page.setFocus()
+
+    def add_dock(
+        self, title: str, content: QWidget, area: Qt.DockWidgetArea, key: str
+    ) -> QDockWidget:
+        """Its key brings it up and moves into it, or puts it away from within."""
+        dock = QDockWidget(title, self)
+        dock.setObjectName(title)
+        dock.setWidget(content)
+        dock.setFeatures(
+            dock.DockWidgetFeature.DockWidgetClosable | dock.DockWidgetFeature.DockWidgetMovable
+        )
+        beside = [other for other in self.docks if self.dockWidgetArea(other) == area]
+        self.addDockWidget(area, dock)
+        if beside:
+            self.tabifyDockWidget(beside[-1], dock)
+        self.docks.append(dock)
+        # At 768 pixels of height there is no room for the lower docks until they are wanted.
+        dock.setHidden(area == Qt.DockWidgetArea.BottomDockWidgetArea)
+        self.add_action("View", title, lambda: self._toggle(dock), key)
+        return dock
+
+    def show_dock(self, dock: QDockWidget) -> None:
+        dock.show()
+        dock.raise_()
+        if content := dock.widget():
+            content.setFocus()
+
+    def _toggle(self, dock: QDockWidget) -> None:
+        if dock.isVisible() and dock.isAncestorOf(self.focusWidget()):
+            dock.hide()
+            self.pages.currentWidget().setFocus()
+        else:
+            self.show_dock(dock)
+
+    def show_project(self, name: str | None) -> None:
+        """With no project there is only the welcome."""
+        self.setWindowTitle("Sangam" if name is None else f"{name.replace('[*]', '')} — Sangam")
+        self._stack.setCurrentWidget(self.welcome if name is None else self._work)
+        for action in self._project_actions:
+            action.setEnabled(name is not None)
+        self.bring_back_docks()
+        if name is None:
+            self._put_away = [dock for dock in self.docks if not dock.isHidden()]
+            for dock in self._put_away:
+                dock.hide()
+        (self.welcome if name is None else self.pages.currentWidget()).setFocus()
+
+    def bring_back_docks(self) -> None:
+        while self._put_away:
+            self._put_away.pop().show()
+
+    def attempt(self, run: Callable[[], object]) -> None:
+        try:
+            run()
+        except SangamError as error:
+            self.complain(str(error))
+
+    def say(self, message: str) -> None:
+        self.statusBar().showMessage(message, _MESSAGE_MS)
+
+    def complain(self, message: str) -> None:
+        self._message_box(QMessageBox.Icon.Warning, message).open()
+
+    def inform(self, message: str) -> None:
+        self._message_box(QMessageBox.Icon.Information, message).open()
+
+    def _message_box(self, icon: QMessageBox.Icon, message: str) -> QMessageBox:
+        box = QMessageBox(icon, "Sangam", message, QMessageBox.StandardButton.Ok, self)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return box
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        urls = event.mimeData().urls()
+        self.files_dropped.emit([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit()

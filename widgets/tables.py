@@ -1,0 +1,95 @@
+"""What Sangam's tables have in common."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from widgets.labels import tooltip
+from widgets.theme import colours
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+Role = Qt.ItemDataRole
+
+_Row = TypeVar("_Row")
+
+
+class Table(QTableView):
+    """Rows of one height, with room for Devanagari, so that a million cost nothing to lay out."""
+
+    def __init__(self, name: str, *, lines: float = 1, when_empty: str = "") -> None:
+        super().__init__()
+        self._lines = lines
+        self.when_empty = when_empty
+        self.setAccessibleName(name)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setDefaultAlignment(
+            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        )
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self._fit_rows()
+
+    def em(self) -> int:
+        return round(self.fontMetrics().capHeight() * 1.4)
+
+    def _fit_rows(self) -> None:
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(int(self.em() * (0.3 + 1.65 * self._lines)))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            self._fit_rows()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.when_empty and not self.model().rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(colours().muted)
+                painter.drawText(
+                    self.viewport().rect().adjusted(12, 0, -12, 0),
+                    Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
+                    self.when_empty,
+                )
+
+
+class RowsModel(QAbstractTableModel, Generic[_Row]):
+    """A list of values, with a heading and a function from value to text for each column."""
+
+    def __init__(self, columns: dict[str, Callable[[_Row], str]]) -> None:
+        super().__init__()
+        self._headings, self._texts = list(columns), list(columns.values())
+        self.rows: Sequence[_Row] = ()
+
+    def show_rows(self, rows: Sequence[_Row]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def at(self, index: Index) -> _Row | None:
+        return self.rows[index.row()] if index.isValid() else None
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self._headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        wanted = orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole
+        return self._headings[section] if wanted else None
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role not in (Role.DisplayRole, Role.ToolTipRole):
+            return None
+        text = self._texts[index.column()](self.rows[index.row()])
+        return text if role == Role.DisplayRole else tooltip(text)
