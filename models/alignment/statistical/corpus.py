@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from models.corpus.pair import Annotation, Link, Pair
+from models.corpus.pair import Annotation, Link, Pair, Sentence
 
 Integers = NDArray[np.signedinteger]
 Floats = NDArray[np.floating]
+Flags = NDArray[np.bool]
 
 FREE = 0
 """The group of a token that no decision covers."""
@@ -48,6 +49,17 @@ def even_runs(costs: Integers, budget: int) -> list[range]:
     """Cuts a sequence into runs that each cost about the budget."""
     firsts = np.flatnonzero(np.diff(np.cumsum(costs) // budget, prepend=-1))
     return [range(*ends) for ends in pairwise([*firsts.tolist(), len(costs)])]
+
+
+def starts_of(sizes: Integers) -> Integers:
+    """Where each item starts when they are laid end to end, and where the last one ends."""
+    return np.concatenate(([0], np.cumsum(sizes)))
+
+
+def ranges(firsts: Integers, sizes: Integers) -> Integers:
+    """Runs of consecutive numbers, end to end."""
+    starts = starts_of(sizes)
+    return np.repeat(firsts - starts[:-1], sizes) + np.arange(starts[-1])
 
 
 def numbering() -> defaultdict[str, int]:
@@ -125,8 +137,9 @@ def _excerpt(
         for i, j in pair.annotation.rejected
         if i in new_english and j in new_hindi
     )
-    sentences = (
-        side.of(side.text, tuple(side.spans[position] for position in positions))
-        for side, positions in ((pair.english, english), (pair.hindi, hindi))
+    return Pair(
+        pair.id,
+        Sentence.of(pair.english.text, tuple(pair.english.spans[i] for i in english)),
+        Sentence.of(pair.hindi.text, tuple(pair.hindi.spans[j] for j in hindi)),
+        Annotation(kept_links, rejected),
     )
-    return Pair(pair.id, next(sentences), next(sentences), Annotation(kept_links, rejected))

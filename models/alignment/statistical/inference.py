@@ -5,19 +5,19 @@ from typing import NamedTuple
 import numpy as np
 
 from models.alignment.statistical import kernels
-from models.alignment.statistical.corpus import FREE, Floats, Integers, Side
-from models.alignment.statistical.kernels import EMPTY, FAR, REACH, Table, Tokens
+from models.alignment.statistical.corpus import FREE, Floats, Integers, starts_of
+from models.alignment.statistical.jumps import contexts
+from models.alignment.statistical.kernels import EMPTY, FAR, MARGIN, Table, Tokens
 from models.alignment.statistical.model import Habits, Model
 from models.alignment.statistical.text import Text, Words
 
-CLASSES = 48
-"""The commonest stems have jumps of their own; the last class is all the others."""
-_SMOOTHING = 1.0
-_UNSEEN = 1.0
-_NULL = 0.3
-_LEAST = 0.05
-_FLAT = 0.0
-_SOUND = 1.0
+_SMOOTHING = 1.5
+"""The links that every stem is credited with, spread over the other language by frequency."""
+_UNSEEN = 2.5
+"""Added to each stem's total, so that a rare stem does not collect its neighbours."""
+_NULL = 1.3
+_LEAST_NULL = 1e-10
+_LEAST_POSTERIOR = 0.05
 
 
 class Cells(NamedTuple):
@@ -29,46 +29,43 @@ class Cells(NamedTuple):
     hindi: Integers
     slots: Integers
     of_english: Floats
-    """The probability that the English token translates the Hindi token."""
+    """The probability that the English token comes from the Hindi token."""
     of_hindi: Floats
     english_jumps: Floats
     hindi_jumps: Floats
 
 
-class _Direction:
-    """The probabilities with which one language's tokens emit and are emitted."""
+class _Emissions:
+    """The probabilities with which one language's stems emit and are emitted."""
 
     def __init__(self, habits: Habits) -> None:
         frequencies = habits.frequencies + 0.5
         unlinked = np.maximum(habits.frequencies - habits.linked, 0) + 0.5
-        self._smoothing = (
-            _SMOOTHING * ((1 - _FLAT) * frequencies / frequencies.sum() + _FLAT / len(frequencies))
-        ).astype(np.float32)
-        self._scales = (1 / (habits.linked + _UNSEEN)).astype(np.float32)
-        self._nulls = (_NULL * unlinked / unlinked.sum()).astype(np.float32)
+        self._smoothing = _SMOOTHING * frequencies / frequencies.sum()
+        self._scales = 1 / (habits.linked + _UNSEEN)
+        # Leaving a token unlinked is cheap only for stems that are usually unlinked.
+        nulls = _NULL * unlinked / unlinked.sum() * (unlinked / (frequencies + 1)) ** 2
+        self._nulls = np.maximum(nulls, _LEAST_NULL)
         self._jumps = habits.jumps
 
-    def tokens(self, side: Side, words: Words, chunk: range) -> Tokens:
-        starts = side.starts[chunk.start : chunk.stop + 1]
+    def tokens(self, words: Words, chunk: range) -> Tokens:
+        starts = words.side.starts[chunk.start : chunk.stop + 1]
         span = slice(starts[0], starts[-1])
         starts = starts - starts[0]
-        forms, groups = side.tokens[span].astype(np.intp), side.groups[span]
+        forms, groups = words.side.tokens[span].astype(np.intp), words.side.groups[span]
         stems = words.stems[forms].astype(np.intp)
-        classes = np.minimum(stems, CLASSES - 1)
-        previous = np.concatenate(([CLASSES], classes))
-        previous[starts] = CLASSES
         nulls = self._nulls[stems]
-        nulls[groups > FREE] *= 1e-4
+        nulls[groups > FREE] = _LEAST_NULL
         return Tokens(
             starts,
             stems,
             groups,
             words.sounds[forms],
-            words.sound_weights[forms] * np.float32(_SOUND),
+            words.sound_weights[forms],
             self._smoothing[stems],
             self._scales[stems],
             nulls,
-            previous[:-1] * CLASSES + classes,
+            contexts(stems, starts),
             self._jumps,
         )
 
@@ -78,47 +75,39 @@ class Inference:
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self._english, self._hindi = _Direction(model.english), _Direction(model.hindi)
-        entries = model.entries
-        sizes = np.bincount(entries.english, minlength=len(model.english.frequencies))
-        # Powers of two, at most a quarter full: most lookups then end at their first slot.
-        capacities = 1 << np.frexp(4 * sizes)[1].astype(np.int64)
-        starts = np.concatenate(([0], np.cumsum(capacities)))
-        self.table = Table(
-            starts, np.full(starts[-1], EMPTY, np.int32), np.zeros(starts[-1], np.float32)
-        )
-        self.slots = np.empty(len(entries.counts), np.int32)
-        kernels.fill_table(self.table, *entries, self.slots)
+        self._english, self._hindi = _Emissions(model.english), _Emissions(model.hindi)
+        sizes = np.bincount(model.entries.english, minlength=model.english.vocabulary.size)
+        # Powers of two, under a third full: most lookups then end at their first slot.
+        starts = starts_of(1 << np.frexp(3 * sizes)[1].astype(np.int64))
+        slots = starts[-1]
+        self.table = Table(starts, np.full(slots, EMPTY, np.int32), np.zeros(slots, np.float32))
+        self.slots = np.empty(len(model.entries.counts), np.int32)
+        """Where each of the model's entries is in the table."""
+        kernels.fill_table(self.table, *model.entries, self.slots)
 
     def cells(self, text: Text, chunk: range, *, count_jumps: bool = False) -> Cells:
-        corpus = text.corpus
-        english = self._english.tokens(corpus.english, text.english, chunk)
-        hindi = self._hindi.tokens(corpus.hindi, text.hindi, chunk)
-        first, last = np.searchsorted(corpus.rejected[:, 0], (chunk.start, chunk.stop))
-        rejected = corpus.rejected[first:last] - np.array([chunk.start, 0, 0])
-        jump_counts = np.zeros((2, len(english.jumps) if count_jumps else 0, FAR + 1), np.float32)
-        margin = 2 * REACH + 8
-        room = np.max((np.diff(english.starts) + margin) * (np.diff(hindi.starts) + margin))
+        english = self._english.tokens(text.english, chunk)
+        hindi = self._hindi.tokens(text.hindi, chunk)
+        first, last = np.searchsorted(text.corpus.rejected[:, 0], (chunk.start, chunk.stop))
+        rejected = text.corpus.rejected[first:last] - np.array([chunk.start, 0, 0])
+        jumps = np.zeros((2, len(english.jumps) if count_jumps else 0, FAR + 1), np.float32)
+        room = np.max((np.diff(english.starts) + MARGIN) * (np.diff(hindi.starts) + MARGIN))
         # A token's posteriors add up to one at most, which bounds the number of likely cells.
-        most = int((len(english.stems) + len(hindi.stems)) / _LEAST) + 1
+        most = int((len(english.stems) + len(hindi.stems)) / _LEAST_POSTERIOR) + 1
         found, posteriors = np.empty((3, most), np.int32), np.empty((2, most), np.float32)
         size = kernels.likely_cells(
             self.table,
             english,
             hindi,
             rejected,
-            _LEAST,
-            jump_counts[0],
-            jump_counts[1],
+            _LEAST_POSTERIOR,
+            jumps[0],
+            jumps[1],
             np.empty((5, room), np.float32),
             np.zeros(room, np.int32),
             found,
             posteriors,
         )
         return Cells(
-            english,
-            hindi,
-            *found[:, :size].astype(np.intp),
-            *posteriors[:, :size].copy(),
-            *jump_counts,
+            english, hindi, *found[:, :size].astype(np.intp), *posteriors[:, :size].copy(), *jumps
         )

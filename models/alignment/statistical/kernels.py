@@ -18,7 +18,11 @@ FAR = 2 * REACH + 1
 """The index of the long jumps' probability, after those of the short ones."""
 EMPTY = -1
 _LANES = 8
-_NEGLIGIBLE = np.float32(1e-12)
+MARGIN = 2 * REACH + _LANES
+"""The most padding that a row of a pair's matrices gets."""
+_SOUND_GAIN = np.float32(3)
+SHORTEST_SENTENCE = 4
+"""Shorter pairs are mostly glosses and confirmed links, which say nothing of word order."""
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
@@ -197,7 +201,7 @@ def _posteriors(
             total += emitted
             cells[here + k] = later * reached[here + k]
         far, null = jumps[context, FAR] * uniform * total, nulls[first + row] * scale
-        if len(jump_counts):
+        if len(jump_counts) and rows >= SHORTEST_SENTENCE:
             earlier = backward[u(2) * stride + u(row - 1)] if row else one
             jump_counts[context, FAR] += far
             for jump in range(FAR):
@@ -267,7 +271,7 @@ def likely_cells(
                     probe = (probe + u(1)) & mask
                 count = counts[start + probe]
                 if hindi.sounds[h] == sound:
-                    count += sound_weight
+                    count += sound_weight * (np.float32(1) + _SOUND_GAIN * count)
                 slots[i * width + j] = start + probe
                 by_english[i * width + j] = (count + smoothing) * hindi.scales[h]
                 by_hindi[j * height + i] = (count + hindi.smoothing[h]) * scale

@@ -5,7 +5,7 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from models.alignment.statistical.corpus import FREE, Corpus, Integers, Side, numbering
+from models.alignment.statistical.corpus import FREE, Corpus, Side, numbering, ranges, starts_of
 from models.alignment.statistical.decoding import decode
 from models.alignment.statistical.inference import Inference
 from models.alignment.statistical.training import train
@@ -49,16 +49,13 @@ def _encode(lines: Sequence[str], tokenizer: Tokenizer, language: str, progress:
     words = list(map(tokenizer.words, piece_numbers))
     forms = np.fromiter(map(form_numbers.__getitem__, chain.from_iterable(words)), np.int32)
     sizes = np.fromiter(map(len, words), np.int64)
-    firsts = _starts(sizes)
+    firsts = starts_of(sizes)
     tokens, lengths = [np.empty(0, np.int32)], [np.empty(0, np.int64)]
     for first, pieces in zip(range(0, len(lines), _BATCH_LINES), batches, strict=True):
         counts = sizes[pieces]
-        starts = _starts(counts)
-        tokens.append(
-            forms[np.repeat(firsts[pieces] - starts[:-1], counts) + np.arange(starts[-1])]
-        )
+        tokens.append(forms[ranges(firsts[pieces], counts)])
         per_line = np.array([line.count(" ") + 1 for line in lines[first : first + _BATCH_LINES]])
-        lengths.append(np.diff(starts[_starts(per_line)]))
+        lengths.append(np.diff(starts_of(counts)[starts_of(per_line)]))
 
     length = np.concatenate(lengths)
     if (too_long := np.flatnonzero(length > MAX_TOKENS)).size:
@@ -67,8 +64,4 @@ def _encode(lines: Sequence[str], tokenizer: Tokenizer, language: str, progress:
             f"and a sentence may have {MAX_TOKENS:,}."
         )
     groups = np.full(length.sum(), FREE, np.int16)
-    return Side(list(form_numbers), np.concatenate(tokens), _starts(length), groups)
-
-
-def _starts(sizes: Integers) -> Integers:
-    return np.concatenate(([0], np.cumsum(sizes)))
+    return Side(list(form_numbers), np.concatenate(tokens), starts_of(length), groups)

@@ -8,7 +8,7 @@ from models.alignment.statistical.corpus import encode, lessons
 from models.alignment.statistical.decoding import decode
 from models.alignment.statistical.inference import Inference
 from models.alignment.statistical.model import Model
-from models.alignment.statistical.text import ENGLISH_STEM, HINDI_STEM, Text, read_words
+from models.alignment.statistical.text import read
 from models.alignment.statistical.training import train
 from models.corpus.pair import Annotation, Pair
 from models.progress import Progress, silent
@@ -34,12 +34,8 @@ class Aligner:
 
     def propose(self, pairs: Sequence[Pair]) -> Iterator[tuple[Proposal, ...]]:
         """For each pair, a proposal for each English token that has links."""
-        corpus, model = encode(pairs), self._inference.model
-        text = Text(
-            corpus,
-            read_words(corpus.english, ENGLISH_STEM, model.english_stems)[0],
-            read_words(corpus.hindi, HINDI_STEM, model.hindi_stems)[0],
-        )
+        model = self._inference.model
+        text = read(encode(pairs), model.english.vocabulary, model.hindi.vocabulary)
         annotations = (pair.annotation for pair in pairs)
         for links in decode(self._inference, text, silent):
             columns = links.english.tolist(), links.hindi.tolist(), links.scores.tolist()
@@ -49,6 +45,7 @@ class Aligner:
 
 
 def _proposals(cells: list[tuple[int, int, float]], decided: Annotation) -> tuple[Proposal, ...]:
+    """Decisions outrank the model, and the grouping of auxiliaries too."""
     if decided.links or decided.rejected:
         english = {i for link in decided.links for i in link.english}
         hindi = {j for link in decided.links for j in link.hindi}

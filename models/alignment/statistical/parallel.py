@@ -3,23 +3,25 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
+
+from models.progress import Progress
 
 _Result = TypeVar("_Result")
 
 
-def in_order(work: Callable[[range], _Result], chunks: Sequence[range]) -> Iterator[_Result]:
+def in_order(
+    work: Callable[[range], _Result], chunks: Sequence[range], stage: str, progress: Progress
+) -> Iterator[_Result]:
     """Like `map`. Only a few chunks run ahead, which bounds memory and the wait on cancelling."""
-    workers = min(os.cpu_count() or 1, len(chunks))
-    if workers <= 1:
-        yield from map(work, chunks)
-        return
+    workers = os.cpu_count() or 1
+    ahead = 2 * workers
     with ThreadPoolExecutor(workers) as pool:
-        running: deque[Future[_Result]] = deque()
-        for chunk in chunks:
-            running.append(pool.submit(work, chunk))
-            if len(running) > 2 * workers:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()
+        running = deque(pool.submit(work, chunk) for chunk in chunks[:ahead])
+        for done in range(len(chunks)):
+            progress(stage, done, len(chunks))
+            result = running.popleft().result()
+            if done + ahead < len(chunks):
+                running.append(pool.submit(work, chunks[done + ahead]))
+            yield result

@@ -25,21 +25,24 @@ _SKELETON = str.maketrans(
 _SOFT_S = re.compile("c(?=[eiy])|t(?=i[oa])")
 _SOFT_J = re.compile("t?ch|d?g(?=[eiy])|t(?=ure)")
 _DOUBLED = re.compile(r"(.)(?=\1)")
+_ENDING = re.compile("(?<=...)(?:ing|e[sd]?|(?<![siu])s|ly)$")
 _SOUND_LENGTH = 4
-# By the number of consonants: the fewer they are, the more often they match by chance.
-_SOUND_WEIGHTS = [0.0, 0.0, 0.1, 0.5, 1.0]
+# How many links a match is worth, by the number of consonants: few often match by chance.
+_SOUND_WEIGHTS = [0.0, 0.0, 0.2, 1.0, 2.0]
 
 
 def stem(key: str, length: int) -> str:
     """Inflection is at the end in both languages. Numbers do not inflect."""
-    return key if key[:1].isdigit() else key[:length]
+    if key[:1].isdigit():
+        return key
+    return (_ENDING.sub("", key) if key.isascii() else key)[:length]
 
 
 def sound(key: str) -> tuple[int, float]:
     """A code shared by a word and its spelling in the other script, and the weight of a match."""
     if not key[:1].isalpha():
-        return crc32(key.encode(errors="replace")), 1.0
+        return crc32(key.encode()), _SOUND_WEIGHTS[-1]
     if key.isascii():
         key = _SOFT_S.sub("s", _SOFT_J.sub("j", key)).replace("gh", "")
     skeleton = _DOUBLED.sub("", key.translate(_SKELETON))[:_SOUND_LENGTH]
-    return crc32(skeleton.encode(errors="replace")), _SOUND_WEIGHTS[len(skeleton)]
+    return crc32(skeleton.encode()), _SOUND_WEIGHTS[len(skeleton)]

@@ -1,143 +1,124 @@
-"""Expectation maximisation, with the two directions trained to agree."""
+"""Expectation maximisation, with the two directions trained to agree (Liang et al. 2006)."""
 
-from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
-from models.alignment.statistical import kernels, text as T
-from models.alignment.statistical.corpus import Corpus, Floats, Integers, even_runs
-from models.alignment.statistical import inference as I
-from models.alignment.statistical.inference import Inference
-from models.alignment.statistical.kernels import FAR, REACH
+from models.alignment.statistical.auxiliaries import with_auxiliaries
+from models.alignment.statistical.candidates import first_model
+from models.alignment.statistical.corpus import Corpus, Flags, Floats, Integers
+from models.alignment.statistical.inference import Cells, Inference
+from models.alignment.statistical.jumps import estimate_jumps, first_jumps
 from models.alignment.statistical.model import Entries, Habits, Model
 from models.alignment.statistical.parallel import in_order
-from models.alignment.statistical.text import Text, read_words
+from models.alignment.statistical.text import Text, read_afresh
 from models.progress import Progress
 
-_M1 = 2
-_HMM = 3
-_SHARE = 0.002
-_CHANCE = 1.5
-_POWER = 0.5
+_MODEL_1_ROUNDS = 3
+_ROUNDS = 7
+_AGREEMENT = 0.55
+"""The power of the two posteriors' product. The plain product starves one-to-many links."""
 _DISCOUNT = 0.7
-_PRUNE = 0.01
-_JUMP_PRIOR = 20
-_INIT = 1.0
+"""The share of an entry's best link that is taken off, so that no link is its own evidence."""
+_LEAST_COUNT = 0.003
 _JUMP_CHUNKS = 16
+"""Counting jumps is slow, and this many chunks from across the corpus are enough."""
+_ENGLISH_FAMILY = 3
+_HINDI_FAMILY = 2
+_KIN_WEIGHT = 1.5
+_KIN_PRIOR = 2
+
+
+class _Expectation(NamedTuple):
+    counts: Floats
+    largest: Floats
+    """The most that one link added to each count."""
+    english: Habits
+    hindi: Habits
+
+
+class _Kin:
+    """Lets an entry borrow from those that differ only in the end of one of the two stems."""
+
+    def __init__(self, families: Integers, stems: Integers, other_stems: Integers) -> None:
+        self._families, self._stems = families, stems
+        keys = families[stems] << 32 | other_stems
+        self._groups = np.unique(keys, return_inverse=True)[1].astype(np.int32)
+
+    def share(self, counts: Floats, linked: Floats) -> Floats:
+        """For each entry, the probability of its other stem among the rest of the family."""
+        totals = np.bincount(self._families, linked)[self._families] - linked + _KIN_PRIOR
+        shares = (np.bincount(self._groups, counts)[self._groups] - counts) / totals[self._stems]
+        return shares.astype(np.float32)
+
+    def keep(self, kept: Flags) -> None:
+        self._stems, self._groups = self._stems[kept], self._groups[kept]
 
 
 def train(corpus: Corpus, progress: Progress) -> tuple[Model, Text]:
-    english, english_stems = read_words(corpus.english, T.ENGLISH_STEM)
-    hindi, hindi_stems = read_words(corpus.hindi, T.HINDI_STEM)
-    text = Text(corpus, english, hindi)
-    model = _first_model(text, english_stems, hindi_stems)
-    for iteration in range(_M1 + _HMM):
-        if iteration == _M1:
-            jumps = _jumps(np.zeros((I.CLASSES * (I.CLASSES + 1), FAR + 1)))
+    """The model, and the corpus as that model reads it."""
+    text = read_afresh(corpus)
+    model = first_model(text, progress)
+    english, hindi, _ = model.entries
+    english_kin = _Kin(model.english.vocabulary.families(_ENGLISH_FAMILY), english, hindi)
+    hindi_kin = _Kin(model.hindi.vocabulary.families(_HINDI_FAMILY), hindi, english)
+    for done in range(_ROUNDS):
+        if done == _MODEL_1_ROUNDS:
             model = model._replace(
-                english=model.english._replace(jumps=jumps), hindi=model.hindi._replace(jumps=jumps)
+                english=model.english._replace(jumps=first_jumps()),
+                hindi=model.hindi._replace(jumps=first_jumps()),
             )
-        model = _improve(model, text, progress)
-    return model, text
+        expected = _expect(model, text, f"Learning links, round {done + 1} of {_ROUNDS}", progress)
+        borrowed = english_kin.share(expected.counts, expected.english.linked)
+        borrowed += hindi_kin.share(expected.counts, expected.hindi.linked)
+        counts = expected.counts - _DISCOUNT * expected.largest + _KIN_WEIGHT * borrowed
+        kept = counts > _LEAST_COUNT
+        english, hindi = english[kept], hindi[kept]
+        english_kin.keep(kept)
+        hindi_kin.keep(kept)
+        model = Model(Entries(english, hindi, counts[kept]), expected.english, expected.hindi)
+    return with_auxiliaries(model, text), text
 
 
-def _first_model(text, english_stems, hindi_stems):
-    corpus = text.corpus
-    english, hindi = (
-        text.english.stems[corpus.english.tokens],
-        text.hindi.stems[corpus.hindi.tokens],
-    )
-    rows, columns = np.diff(corpus.english.starts), np.diff(corpus.hindi.starts)
-    weights = (2 / (rows + columns + 2)).astype(np.float32)
-    ef = np.bincount(english, minlength=len(english_stems) + 1).astype(np.float32)
-    hf = np.bincount(hindi, minlength=len(hindi_stems) + 1).astype(np.float32)
-    occurrences = english.astype(np.int64) << 32 | np.repeat(np.arange(len(rows)), rows)
-    occurrences.sort()
-    pairs = occurrences.astype(np.int32)
-    starts = np.concatenate(([0], np.cumsum(np.bincount(english, minlength=len(ef)))))
-    costs = np.bincount(english, np.repeat(columns, rows), len(ef)).astype(np.int64)
-    chance = _CHANCE / max(len(english), len(hindi), 20000)
-
-    def count(run):
-        most = int(np.minimum(costs[run.start : run.stop], len(hf)).sum())
-        found, counts = np.empty((most, 2), np.int32), np.empty(most, np.float32)
-        size = kernels.count_cooccurrences(
-            pairs,
-            starts[run.start : run.stop + 1],
-            weights,
-            hindi,
-            corpus.hindi.starts,
-            ef[run.start :],
-            hf,
-            _SHARE,
-            chance,
-            np.zeros(len(hf), np.float32),
-            np.empty(len(hf) + 1, np.int32),
-            found,
-            counts,
-        )
-        return found[:size, 0] + run.start, found[:size, 1].copy(), counts[:size].copy()
-
-    e, h, c = map(np.concatenate, zip(*in_order(count, even_runs(costs, 1 << 21))))
-    c = c * (c / np.sqrt(ef[e] * hf[h]) * 10) ** np.float32(_INIT)
-    none = np.empty((0, FAR + 1), np.float32)
-    return Model(
-        english_stems,
-        hindi_stems,
-        Entries(e, h, c),
-        Habits(ef, ef * 0.7, none),
-        Habits(hf, hf * 0.7, none),
-    )
-
-
-def _improve(model, text, progress):
+def _expect(model: Model, text: Text, stage: str, progress: Progress) -> _Expectation:
     inference = Inference(model)
     chunks = text.corpus.chunks()
     sampled = set(chunks[:: len(chunks) // _JUMP_CHUNKS + 1])
-    entry_of = np.full(len(inference.table.counts), len(inference.slots), np.int32)
-    entry_of[inference.slots] = np.arange(len(inference.slots))
-    counts, largest = np.zeros((2, len(inference.slots) + 1), np.float32)
-    el, hl = np.zeros_like(model.english.linked), np.zeros_like(model.hindi.linked)
-    ej, hj = np.zeros_like(model.english.jumps), np.zeros_like(model.hindi.jumps)
-    for done, cells in enumerate(
-        in_order(lambda chunk: inference.cells(text, chunk, count_jumps=chunk in sampled), chunks)
-    ):
-        progress("Learning", done, len(chunks))
-        agreed = (cells.of_english * cells.of_hindi) ** np.float32(_POWER)
-        entries = entry_of[cells.slots].astype(np.intp)
-        np.add.at(counts, entries, agreed)
+    size = len(inference.slots)
+    entry_at = np.full(len(inference.table.counts), size, np.int32)  # A spare one for the misses.
+    entry_at[inference.slots] = np.arange(size)
+
+    def links(chunk: range) -> tuple[Cells, Integers, Floats]:
+        cells = inference.cells(text, chunk, count_jumps=chunk in sampled)
+        agreed = (cells.of_english * cells.of_hindi) ** _AGREEMENT
+        return cells, entry_at[cells.slots].astype(np.intp), agreed
+
+    # Sums are taken on this thread in the chunks' order, so the number of cores changes no bit.
+    counts, largest = np.zeros(size + 1), np.zeros(size + 1, np.float32)
+    english, hindi = _Tally(model.english), _Tally(model.hindi)
+    for cells, entries, agreed in in_order(links, chunks, stage, progress):
         np.maximum.at(largest, entries, agreed)
-        np.add.at(el, cells.english_tokens.stems[cells.english], agreed)
-        np.add.at(hl, cells.hindi_tokens.stems[cells.hindi], agreed)
-        if len(cells.english_jumps):
-            ej += cells.english_jumps
-            hj += cells.hindi_jumps
-    counts = (counts - np.float32(_DISCOUNT) * largest)[:-1]
-    kept = counts > _PRUNE
-    entries = Entries(model.entries.english[kept], model.entries.hindi[kept], counts[kept])
-    if len(ej):
-        ej, hj = _jumps(ej), _jumps(hj)
-    return model._replace(
-        entries=entries,
-        english=model.english._replace(linked=el, jumps=ej),
-        hindi=model.hindi._replace(linked=hl, jumps=hj),
+        agreed = agreed.astype(np.float64)
+        np.add.at(counts, entries, agreed)
+        english.add(cells.english_tokens.stems[cells.english], agreed, cells.english_jumps)
+        hindi.add(cells.hindi_tokens.stems[cells.hindi], agreed, cells.hindi_jumps)
+    return _Expectation(
+        counts[:size].astype(np.float32), largest[:size], english.habits(), hindi.habits()
     )
 
 
-def _jumps(counts):
-    def smoothed(c, prior):
-        c = c + _JUMP_PRIOR * prior
-        return c / c.sum(-1, keepdims=True)
+class _Tally:
+    """Adds up what one language's stems did in a round."""
 
-    counts = counts.reshape(I.CLASSES + 1, I.CLASSES, FAR + 1)
-    prior = np.append(0.6 ** np.abs(np.arange(-REACH, REACH + 1) - 1.0), 2.5)
-    prior[REACH + 1] = 2
-    overall = smoothed(counts.sum((0, 1)), prior / prior.sum())
-    both = (
-        smoothed(counts.sum(0, keepdims=True), overall)
-        * smoothed(counts.sum(1, keepdims=True), overall)
-        / overall
-    )
-    return (
-        smoothed(counts, both / both.sum(-1, keepdims=True)).reshape(-1, FAR + 1).astype(np.float32)
-    )
+    def __init__(self, habits: Habits) -> None:
+        self._habits = habits
+        self._linked, self._jumps = np.zeros(habits.linked.shape), np.zeros(habits.jumps.shape)
+
+    def add(self, stems: Integers, links: Floats, jumps: Floats) -> None:
+        np.add.at(self._linked, stems, links)
+        if len(jumps):
+            self._jumps += jumps
+
+    def habits(self) -> Habits:
+        jumps = estimate_jumps(self._jumps) if len(self._jumps) else self._habits.jumps
+        return self._habits._replace(linked=self._linked.astype(np.float32), jumps=jumps)
