@@ -13,3 +13,4 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Keeps every test out of the real settings and cache."""
     monkeypatch.setenv("SANGAM_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("SANGAM_ENCODER", raising=False)
