@@ -22,7 +22,10 @@ def test_each_line_gets_its_spellings(transliterate):
     assert [row[:2] for row in rows] == [["Michael", "माइकल"], [""], ["BBC", "बीबीसी"]]
 
 
-@pytest.mark.parametrize("text", ["Delhi\tदिल्ली\nDelhi\tमुंबई\n", "Delhi\txillI\nDelhi <> muMbaI\n"])
+@pytest.mark.parametrize(
+    "text",
+    ["Delhi\tदिल्ली\nDelhi\tमुंबई\n", "Delhi\txillI\nDelhi <> muMbaI\n", "Delhi\txillI\nRam\tमुंबई\n"],
+)
 def test_check_reads_devanagari_and_wx(transliterate, text):
     status, (right, wrong), _ = transliterate(text, "--check")
     assert (status, right[0], right[2], wrong[2]) == (0, "Delhi", "yes", "no")

@@ -1,0 +1,1 @@
+"""Spelling English words in Devanagari, and telling whether a Hindi word is such a spelling."""

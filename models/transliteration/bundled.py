@@ -1,0 +1,37 @@
+"""The bundled model and word lists, made by packaging/data/transliteration.py."""
+
+import gzip
+from functools import cache
+
+import msgspec
+import numpy as np
+
+from models.bundled import DATA
+from models.transliteration.model import Model
+from models.transliteration.sieve import Sieve
+
+TABLES = DATA / "transliteration" / "model.npz"
+VOCABULARY = DATA / "transliteration" / "vocabulary.json.gz"
+
+
+class Vocabulary(msgspec.Struct, frozen=True):
+    common_english: frozenset[str]
+    """Frequent words that are hardly ever transliterated, the function words among them."""
+    common_hindi: frozenset[str]
+    ordinary_english: frozenset[str]
+    """Words that are no names, even with a capital at the start of a sentence."""
+    hindi: frozenset[str]
+    usual: dict[str, str]
+    """The spelling that the open corpora agree on, however irregular: दिल्ली for Delhi."""
+    sieve: Sieve
+
+
+@cache
+def model() -> Model:
+    with np.load(TABLES) as tables:
+        return Model(tables)
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return msgspec.json.decode(gzip.decompress(VOCABULARY.read_bytes()), type=Vocabulary)

@@ -1,0 +1,86 @@
+"""Files of words to spell and of pairs to check. Each line gives one result."""
+
+import re
+from pathlib import Path
+
+from msgspec import Struct
+
+from models.errors import SangamError
+from models.text import wx
+from models.text.files import read_lines
+from models.text.recognition import decode_hindi
+from models.transliteration.letters import MAX_LETTERS, english_letters, hindi_letters
+from models.transliteration.transliterator import MAX_WORDS, Transliterator
+from models.transliteration.words import english_words
+
+THRESHOLD = 0.5
+
+# Anusaaraka's lookup files have `Delhi <> xillI`.
+_SEPARATOR = re.compile(r"\t|<>")
+
+
+class Spelt(Struct, frozen=True):
+    english: str
+    spellings: tuple[str, ...] = ()
+    problem: str = ""
+
+
+class Checked(Struct, frozen=True):
+    english: str
+    hindi: str
+    """As the file has it, which may be in WX."""
+    score: float = 0.0
+    problem: str = ""
+
+    @property
+    def is_spelling(self) -> bool:
+        return self.score >= THRESHOLD
+
+
+def spell_file(path: Path, transliterator: Transliterator) -> list[Spelt]:
+    """Spells the first column."""
+    results = []
+    for number, (english, _) in enumerate(_rows(path), 1):
+        if english and (cause := _english_problem(english)):
+            results.append(Spelt(english, problem=f"{path}, line {number}: {cause}."))
+        else:
+            results.append(Spelt(english, tuple(transliterator.spellings(english))))
+    return results
+
+
+def check_file(path: Path, transliterator: Transliterator) -> list[Checked]:
+    """Checks the first column against the second."""
+    rows = _rows(path)
+    try:
+        decoded = decode_hindi([hindi for _, hindi in rows], [english for english, _ in rows])
+    except SangamError as error:
+        raise SangamError(f"{path}: {error}") from error
+    results = []
+    for number, ((english, given), line) in enumerate(zip(rows, decoded, strict=True), 1):
+        # One word is too little for recognition to be sure of, but this column can only be Hindi.
+        hindi = line if hindi_letters(line) else wx.decode(line)
+        if (english or given) and (cause := _hindi_problem(hindi) or _english_problem(english)):
+            results.append(Checked(english, given, problem=f"{path}, line {number}: {cause}."))
+        else:
+            results.append(Checked(english, given, transliterator.score(english, hindi)))
+    return results
+
+
+def _rows(path: Path) -> list[tuple[str, str]]:
+    rows = ([*_SEPARATOR.split(line, maxsplit=2), ""] for line in read_lines(path))
+    return [(cells[0].strip(), cells[1].strip()) for cells in rows]
+
+
+def _english_problem(english: str) -> str:
+    if not english_letters(english):
+        return "the first column has no English word"
+    words = english_words(english)
+    if len(words) > MAX_WORDS or any(len(word.letters) > MAX_LETTERS for word in words):
+        return f"the limit is {MAX_WORDS} words of {MAX_LETTERS} letters"
+    return ""
+
+
+def _hindi_problem(hindi: str) -> str:
+    if not hindi:
+        return "a tab and a Hindi word should follow the English"
+    return "" if hindi_letters(hindi) else "the second column has no word in Devanagari or WX"
