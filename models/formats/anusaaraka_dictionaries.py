@@ -1,0 +1,153 @@
+"""Anusaaraka's default, domain and multi-word dictionaries.
+
+A line is `bank_noun<TAB>bEMka/kinArA`, or `river_bank<TAB>meaning#gloss#noun#2#RM`.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from models.errors import SangamError
+from models.lexicon.bundled import headword
+from models.lexicon.entries import DictionaryFile, Entry
+from models.text import wx
+from models.text.files import read_text, split_lines
+
+Role = Literal["default", "domain", "multi-word"]
+ROLES: tuple[Role, ...] = get_args(Role)
+
+MAX_BYTES = 50 * 1024**2
+
+_TAGS = {
+    "noun": "NOUN",
+    "propn": "PROPN",
+    "verb": "VERB",
+    "adjective": "ADJ",
+    "adverb": "ADV",
+    "wh-adverb": "ADV",
+    "preposition": "ADP",
+    "particle": "ADP",
+    "pronoun": "PRON",
+    "wh-pronoun": "PRON",
+    "determiner": "DET",
+    "wh-determiner": "DET",
+    "conjunction": "CCONJ",
+    "interjection": "INTJ",
+    "number": "NUM",
+    "infinitive_to": "PART",
+    "symbol": "SYM",
+}
+# Categories in capitals, such as UNDEFINED and ABBR, say nothing about the part of speech.
+_CATEGORY = re.compile(f"_((?i:{'|'.join(_TAGS)})|[A-Z]{{3,}})$")
+_NOTE = re.compile(r"\{[^{}]*\}|\[[^\[\]]*\]")
+_PLAIN = re.compile("[a-z]+(?:[-_][a-z]+)*")
+_LINES_NAMED = 5
+
+
+class FinalEntry(Entry, frozen=True):
+    """Its Hindi is not to be inflected: `WM` in a multi-word dictionary."""
+
+
+class Reading(Struct, frozen=True):
+    file: DictionaryFile
+    entries: int
+    malformed: list[int]
+    """The numbers of the lines that will never be used."""
+
+    def summary(self) -> str:
+        text = f"{self.file.name}: {self.entries:,} entries."
+        if not self.malformed:
+            return text
+        lines = ", ".join(map(str, self.malformed[:_LINES_NAMED]))
+        if more := len(self.malformed[_LINES_NAMED:]):
+            lines += f" and {more:,} more"
+        return f"{text} Left out, for want of a headword, a tab or a meaning: line {lines}."
+
+
+def read_dictionary(path: Path, role: Role) -> Reading:
+    if path.is_file() and path.stat().st_size > MAX_BYTES:
+        raise SangamError(f"{path}: a dictionary may not be larger than 50 MB.")
+    text = read_text(path)
+    entries, malformed = 0, []
+    for number, english, rest in _rows(text):
+        if english and _NOTE.sub("", rest.partition("#")[0]).strip("/_ \t"):
+            entries += 1
+            if entries == 1 and role != "multi-word" and rest.endswith(("#RM", "#WM")):
+                raise SangamError(
+                    f"{path}, line {number}: this is a multi-word dictionary, not a {role} one."
+                )
+        else:
+            malformed.append(number)
+    if not entries:
+        raise SangamError(
+            f"{path}, line {min(malformed, default=1)}: this is not one of Anusaaraka's "
+            "dictionaries, whose lines hold a headword, a tab and its meanings."
+        )
+    return Reading(DictionaryFile(path.name, role, text), entries, malformed)
+
+
+class ImportedDictionary(Mapping[str, list[Entry]]):
+    """Entries by `headword`. It is indexed on first use, and a line is read only when asked for."""
+
+    def __init__(self, file: DictionaryFile) -> None:
+        self._file = file
+
+    @cached_property
+    def _lines(self) -> dict[str, list[tuple[str, str, str]]]:
+        lines: dict[str, list[tuple[str, str, str]]] = {}
+        for _, english, rest in _rows(self._file.text):
+            category = ""
+            if self._file.role != "multi-word" and (marked := _CATEGORY.search(english)):
+                english, category = english[: marked.start()], marked[1]
+            # An affix, such as -wise, must not pass for the word.
+            if english and "-" not in (english[0], english[-1]):
+                lines.setdefault(_key(english), []).append((english, category, rest))
+        return lines
+
+    def __getitem__(self, key: str) -> list[Entry]:
+        return [entry for line in self._lines[key] for entry in _entries(*line)]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+
+@lru_cache(maxsize=16)
+def imported(file: DictionaryFile) -> ImportedDictionary:
+    return ImportedDictionary(file)
+
+
+def imported_meanings(file: DictionaryFile, english: str) -> list[Entry]:
+    """A word's or phrase's entries in the file's order. Verbs are mostly stems."""
+    return imported(file).get(headword(english), [])
+
+
+def _rows(text: str) -> Iterator[tuple[int, str, str]]:
+    for number, line in enumerate(split_lines(text), 1):
+        if line.strip() and not line.startswith("#"):
+            english, _, rest = line.partition("\t")
+            yield number, english.strip(), rest.strip()
+
+
+def _key(english: str) -> str:
+    lower = english.lower()
+    if _PLAIN.fullmatch(lower):  # Nearly all are, and need not be tokenized.
+        return lower.replace("-", " ").replace("_", " ")
+    return headword(english)
+
+
+def _entries(english: str, category: str, rest: str) -> Iterator[Entry]:
+    written, *fields = rest.split("#")
+    pos = _TAGS.get((fields[-3] if len(fields) > 2 else category).lower(), "")
+    if english[0].isupper() and pos in ("NOUN", "") and not fields:
+        pos = "PROPN"
+    kind = FinalEntry if fields[-1:] == ["WM"] else Entry
+    for alternative in _NOTE.sub("", written).split("/"):
+        if hindi := " ".join(wx.decode(alternative.replace("_", " ")).split()):
+            yield kind(english.replace("_", " "), "" if hindi == "-" else hindi, pos)

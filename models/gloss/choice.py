@@ -1,0 +1,175 @@
+"""The choice of one Hindi meaning for each English word, in Anusaaraka's order."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from models.analysis.words import Word
+from models.formats.anusaaraka_dictionaries import FinalEntry, Role, imported
+from models.gloss.wordbook import Listed, Wordbook
+from models.lexicon.bundled import headword, senses
+from models.lexicon.entries import DictionaryFile, Entry
+from models.lexicon.lookup import FUNCTION_TAGS
+from models.text.tokens import word_ids
+
+if TYPE_CHECKING:
+    from models.transliteration.transliterator import Transliterator
+
+MULTI_WORD = "multi-word"
+DOMAIN = "domain"
+LEXICON = "lexicon"
+DICTIONARY = "dictionary"
+TRANSLITERATION = "transliteration"
+UNTRANSLATED = "untranslated"
+
+
+class Choice(Struct, frozen=True, gc=False):
+    english: tuple[int, ...]
+    """Token positions, rising: one word's, or those of words that share a meaning."""
+    head: int
+    hindi: str
+    """Empty where Hindi has no word for it. A verb is a stem or an infinitive, as it was listed."""
+    origin: str
+    """A rule, such as `bank.clp:bank2`, or one of this module's constants."""
+    final: bool = False
+    """Not to be inflected."""
+
+
+class Dictionaries:
+    """All that a meaning can come from, apart from the rules. Each part loads on first use."""
+
+    def __init__(self, lexicon: Sequence[Entry] = (), files: Sequence[DictionaryFile] = ()) -> None:
+        def books(role: Role, origin: str) -> list[Wordbook]:
+            return [Wordbook(imported(file), origin) for file in files if file.role == role]
+
+        own: dict[str, list[Entry]] = {}
+        for entry in lexicon:
+            own.setdefault(headword(entry.english), []).append(entry)
+        self._own = [Wordbook(own, LEXICON)] if own else []
+        self._multi_word = books("multi-word", MULTI_WORD)
+        self._domain = books("domain", DOMAIN)
+        self._default = books("default", DICTIONARY)
+        self._before_rules = lru_cache(maxsize=1 << 16)(self._domain_meaning)
+        self._after_rules = lru_cache(maxsize=1 << 16)(self._own_meaning)
+        self._otherwise = lru_cache(maxsize=1 << 16)(self._last_meaning)
+
+    def choose(
+        self, forms: Sequence[str], words: Sequence[Word], ruled: Iterable[Choice] = ()
+    ) -> list[Choice]:
+        """A choice for every word, in order. `ruled` has the rules' meanings, best first."""
+        sentence = _Sentence(forms, words)
+        for book in (*self._multi_word, *self._domain):
+            sentence.take_phrases(book)
+        if self._domain:
+            sentence.take_words(self._before_rules)
+        for choice in ruled:
+            sentence.take_remainder(choice)
+        for book in self._own:
+            sentence.take_phrases(book)
+        if self._own or self._default:
+            sentence.take_words(self._after_rules)
+        sentence.take_phrases(_bundled(), doubted=True)
+        sentence.take_words(self._otherwise)
+        return sorted(sentence.choices, key=lambda choice: choice.english)
+
+    def _domain_meaning(self, form: str, word: Word) -> tuple[Listed, str] | None:
+        return _first(self._domain, lambda book: book.in_category(form, word))
+
+    def _own_meaning(self, form: str, word: Word) -> tuple[Listed, str] | None:
+        return (
+            _first(self._own, lambda book: book.in_category(form, word))
+            or _first(self._default, lambda book: _default_in_category(book, form, word))
+            or _first(self._own, lambda book: book.in_any_category(form, word))
+        )
+
+    def _last_meaning(self, form: str, word: Word) -> tuple[Listed, str]:
+        bundled = [_bundled()]
+        found = _first(bundled, lambda book: _default_in_category(book, form, word))
+        if not found and word.pos != "PROPN" and not form[0].isdigit():
+            books = [*self._domain, *self._default, *bundled]
+            found = _first(books, lambda book: book.in_any_category(form, word))
+        if found:
+            return found
+        if word.pos == "PROPN" or form[0].isupper():
+            for spelling in _transliterator().spellings(form, 1):
+                return Entry(form, spelling), TRANSLITERATION
+        return FinalEntry(form, form), UNTRANSLATED
+
+
+class _Sentence:
+    """The words of a sentence, each of which goes to the first source that claims it."""
+
+    def __init__(self, forms: Sequence[str], words: Sequence[Word]) -> None:
+        self._forms, self._words = forms, words
+        self._all = {position for position, id_ in enumerate(word_ids(forms)) if id_}
+        self._open = set(self._all)
+        self.choices: list[Choice] = []
+
+    def take_words(self, meaning: Callable[[str, Word], tuple[Listed, str] | None]) -> None:
+        for at in tuple(self._open):
+            word = self._words[at]
+            if found := meaning(self._forms[at], Word(word.lemma, word.pos)):
+                self._take((at,), at, *found)
+
+    def take_phrases(self, book: Wordbook, *, doubted: bool = False) -> None:
+        for positions, listed in book.phrases(self._forms, self._words):
+            english = tuple(sorted(self._all.intersection(positions)))
+            if not english or not self._open.issuperset(english):
+                continue
+            heads = [at for at in english if self._words[at].head not in english] or [english[-1]]
+            head = next(
+                (at for at in heads[::-1] if self._words[at].pos not in FUNCTION_TAGS), heads[0]
+            )
+            entry = next((it for it in listed if it.pos == self._words[head].pos), listed[0])
+            if not doubted or self._is_likely(english, heads, entry):
+                self._take(english, head, entry, book.origin)
+
+    def take_remainder(self, choice: Choice) -> None:
+        """A rule's meaning for several words stands for those left, if its head is one of them."""
+        if choice.head in self._open:
+            english = tuple([at for at in choice.english if at in self._open])
+            self.choices.append(replace(choice, english=english))
+            self._open.difference_update(english)
+
+    def _take(self, english: tuple[int, ...], head: int, entry: Listed, origin: str) -> None:
+        final = isinstance(entry, FinalEntry)
+        self.choices.append(Choice(english, head, entry.hindi, origin, final))
+        self._open.difference_update(english)
+
+    def _is_likely(self, english: tuple[int, ...], heads: list[int], entry: Listed) -> bool:
+        """Against words that meet by chance, as in "has been", and meanings of only one of them."""
+        if entry.pos in FUNCTION_TAGS:
+            return True
+        tag = self._words[heads[0]].pos
+        if len(heads) > 1 or self._forms[english[0]].lower() == "the":
+            return False
+        if entry.pos not in ("", "ADV", tag) and {entry.pos, tag} != {"NOUN", "PROPN"}:
+            return False
+        parts = (senses().get(headword(self._words[at].lemma), ()) for at in english)
+        return tag == "VERB" or all(it.hindi != entry.hindi for part in parts for it in part[:2])
+
+
+def _first(
+    books: Sequence[Wordbook], find: Callable[[Wordbook], Listed | None]
+) -> tuple[Listed, str] | None:
+    return next(((entry, book.origin) for book in books if (entry := find(book))), None)
+
+
+def _default_in_category(book: Wordbook, form: str, word: Word) -> Listed | None:
+    """A name takes only a name's entry, so that Mr Smith is no blacksmith."""
+    return book.in_category(form, word, kindred=word.pos != "PROPN")
+
+
+@cache
+def _bundled() -> Wordbook:
+    return Wordbook(senses(), DICTIONARY)
+
+
+@cache
+def _transliterator() -> "Transliterator":
+    from models.transliteration.transliterator import Transliterator
+
+    return Transliterator()
