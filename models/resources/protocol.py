@@ -64,6 +64,8 @@ class Output(Struct, frozen=True, array_like=True, omit_defaults=True):
     error: str = ""
     grid: bytes = b""
     """A similarity for every two words of the pair, if it has any: see `models.resources.grid`."""
+    details: bytes = b""
+    """What else it hands on to the resources that read it."""
 
 
 class Knowledge(Struct, frozen=True):

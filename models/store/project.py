@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 from msgspec import Struct, json
-from sqlalchemy import Column, Select, func, select
+from sqlalchemy import ColumnElement, Select, func, select
 
 from models.corpus.decisions import Decision, LexiconChange, OutsideSystem, RuleFileChange
 from models.corpus.pair import Pair
@@ -33,9 +33,23 @@ class DocumentInfo(Struct, frozen=True):
     tokenized: bool
 
 
-def _latest(column: Column[Any], decision_type: type[Decision]) -> Select[Any]:
-    query = select(column).join_from(decisions, actions).order_by(decisions.c.id.desc()).limit(1)
+class Step(Struct, Generic[_D], frozen=True):
+    """A decision with the action that made it."""
+
+    action_id: int
+    annotator: str
+    time: str
+    decision: _D
+
+
+def _in_force(decision_type: type[Decision], *columns: ColumnElement[Any]) -> Select[Any]:
+    query = select(*columns).join_from(decisions, actions)
+    # The concatenation keeps SQLite from walking the index of states instead.
     return query.where(decisions.c.kind == decision_type.kind(), actions.c.state + "" == DONE)
+
+
+def _latest(column: ColumnElement[Any], decision_type: type[Decision]) -> Select[Any]:
+    return _in_force(decision_type, column).order_by(decisions.c.id.desc()).limit(1)
 
 
 class Project:
@@ -133,6 +147,16 @@ class Project:
             rows = connection.execute(query).all()
         return [(sentence_id, json.decode(body, type=decision_type)) for sentence_id, body in rows]
 
+    def steps(self, decision_type: type[_D]) -> list[Step[_D]]:
+        """Those in force, oldest first."""
+        query = _in_force(decision_type, *actions.c["id", "annotator", "time"], decisions.c.body)
+        with self._database.transaction() as connection:
+            rows = connection.execute(query.order_by(decisions.c.id)).all()
+        return [
+            Step(row.id, row.annotator, row.time, json.decode(row.body, type=decision_type))
+            for row in rows
+        ]
+
     def latest(self, decision_type: type[_D]) -> _D | None:
         query = _latest(decisions.c.body, decision_type)
         with self._database.transaction() as connection:
@@ -165,8 +189,13 @@ class Project:
         return tuple(reversed(entries))
 
     def rule_files(self) -> dict[str, str]:
-        latest = {change.name: change.text for change in self.decisions(RuleFileChange)}
-        return {name: text for name, text in sorted(latest.items()) if text is not None}
+        """Every typing pause leaves a version, so only the last of each file is decoded."""
+        last = _in_force(RuleFileChange, func.max(decisions.c.id))
+        last = last.group_by(func.json_extract(decisions.c.body, "$.name"))
+        with self._database.transaction() as connection:
+            bodies = connection.scalars(select(decisions.c.body).where(decisions.c.id.in_(last)))
+            changes = [json.decode(body, type=RuleFileChange) for body in bodies]
+        return dict(sorted((each.name, each.text) for each in changes if each.text is not None))
 
     def outside_systems(self) -> list[str]:
         latest = {system.name: system.present for system in self.decisions(OutsideSystem)}
