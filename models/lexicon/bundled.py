@@ -13,6 +13,8 @@ from models.text.tokens import ENGLISH
 
 TABLE = DATA / "dictionary" / "senses.json.gz"
 
+_CLITICS = ("'", "n't")
+
 
 class Sense(Struct, frozen=True, array_like=True, gc=False):
     hindi: str
@@ -24,7 +26,10 @@ class Sense(Struct, frozen=True, array_like=True, gc=False):
 
 def headword(english: str) -> str:
     """The key of a word or phrase: its tokens' keys, with a space for a hyphen."""
-    return " ".join(ENGLISH.words(lookup_key(english).replace("-", " ").replace("_", " ")))
+    chunks = lookup_key(english).replace("-", " ").replace("_", " ").split()
+    return " ".join(
+        chunk if chunk.startswith(_CLITICS) else " ".join(ENGLISH.words(chunk)) for chunk in chunks
+    )
 
 
 @cache

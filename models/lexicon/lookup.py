@@ -13,6 +13,8 @@ from models.lexicon.matching import Phrase, phrase
 
 FUNCTION_TAGS = frozenset(["ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"])
 
+_LEAST_SCORE = 0.5
+"""A meaning that is more often in the reference by chance than not is never sought."""
 _OTHER_TAG = 0.9
 _OTHER_FUNCTION = 0.7
 _GUESSED_LEMMA = 0.9
@@ -130,6 +132,8 @@ def _candidates(senses: Iterable[tuple[Sense, float]], pos: str) -> Candidates:
     for rank, (sense, trust) in enumerate(ordered):
         score = sense.reliability * trust * _tag_weight(sense.pos, pos)
         for wording, weight in _wordings(sense):
+            if score * weight < _LEAST_SCORE:
+                continue
             candidate = Candidate(phrase(wording), sense.hindi, score * weight, rank)
             for cue in candidate.sought.cues():
                 by_cue.setdefault(cue, []).append(candidate)

@@ -127,15 +127,15 @@ class Reference:
 @lru_cache(maxsize=1 << 16)
 def _sought_as(key: str) -> Spellings:
     """A meaning that is itself inflected, as in a translation, also stands for its lemma."""
-    readings, listed = bundled_morphology().readings(key)
-    word = readings[0]
-    if any(other.pos != "VERB" and lookup_key(other.lemma) == key for other in readings[:listed]):
-        return ((key, Fit.EXACT), *_loosely(key))  # पानी is not from पाना.
-    bases = _bases(key, word.lemma, word.pos, "Poss=" in word.features)[:1]
-    if word.pos not in ("NOUN", "ADJ", "VERB", "ADP") and "Poss=" not in word.features:
-        bases = ()  # Another form of a pronoun is another word: उसने is not उन्हें.
-    others = [(base, Fit.LOOSE) for base in bases if base != key]
-    return ((key, Fit.EXACT), *others, *_loosely(key))
+    readings = bundled_morphology().listed(key)
+    bases: tuple[str, ...] = ()
+    # पानी is a word of its own and no form of पाना; उसने and उन्हें are not to be exchanged.
+    if readings and not any(w.pos != "VERB" and lookup_key(w.lemma) == key for w in readings):
+        word = readings[0]
+        possessive = "Poss=" in word.features
+        if possessive or word.pos not in ("PRON", "DET"):
+            bases = _bases(key, word.lemma, word.pos, possessive)[:1]
+    return ((key, Fit.EXACT), *((base, Fit.LOOSE) for base in bases), *_loosely(key))
 
 
 @lru_cache(maxsize=1 << 17)

@@ -42,7 +42,8 @@ def weigh(
     pull_on: dict[int, float] = {}
     for english, claims in contested:
         near = _near(english[0], words, sure, guides)
-        pull = [claim.score * _closeness(claim, near) for claim in claims]
+        # A longer match is less often chance: में in के बारे में belongs to "about", not to "in".
+        pull = [claim.score * len(claim.hindi) ** 2 * _closeness(claim, near) for claim in claims]
         for claim, each in zip(claims, pull, strict=True):
             pull_on[claim.hindi[-1]] = pull_on.get(claim.hindi[-1], 0.0) + each
         pulls.append(pull)
@@ -64,7 +65,7 @@ def _near(
         (float(sure[guide]), 1 / abs(guide - position))
         for guide in guides[max(after - 1, 0) : after + 1]
     ]
-    if word.head in sure:
+    if word.head is not None and word.head in sure:
         # A postposition follows its noun, as an auxiliary does its verb; the rest come before.
         follows = word.pos in ("ADP", "AUX", "PART")
         near.append((sure[word.head] + (1.0 if follows else -1.0), 3.0 if follows else 1.0))

@@ -14,7 +14,6 @@ from models.resources.protocol import Evidence, Input, Knowledge, Output, Propos
 
 _OWN, _BUNDLED = "lexicon", "dictionary"
 _FIT_WEIGHTS = (1.0, 0.99, 0.93)
-_LEAST_SCORE = 0.5
 # In a long paragraph a word keeps only the places nearest to its own, so the work stays linear.
 _MOST_PLACES = 12
 
@@ -61,7 +60,7 @@ class _Search:
     def proposals(self, lookups: Sequence[tuple[str, Lookup]]) -> tuple[Proposal, ...]:
         defaults: list[Proposal] = []
         for origin, lookup in lookups:
-            single = [
+            single: list[tuple[tuple[int, ...], Candidates]] = [
                 ((at,), wanted)
                 for at, (form, word) in enumerate(zip(self._forms, self._words, strict=True))
                 if (wanted := lookup.word(form, word.lemma, word.pos))
@@ -110,11 +109,16 @@ class _Search:
     def _seek(self, wanted: Candidates) -> list[_Place]:
         """The places that hold a meaning, from the left; of those that overlap, the longest."""
         found = [
-            (-len(match.positions), -score, candidate.rank, match.positions, candidate.meaning)
+            (
+                -len(match.positions),
+                -candidate.score * _FIT_WEIGHTS[match.fit],
+                candidate.rank,
+                match.positions,
+                candidate.meaning,
+            )
             for cue in self._cues.intersection(wanted.by_cue)
             for candidate in wanted.by_cue[cue]
             for match in self._reference.matches(candidate.sought)
-            if (score := candidate.score * _FIT_WEIGHTS[match.fit]) >= _LEAST_SCORE
         ]
         places = []
         covered: set[int] = set()

@@ -84,7 +84,7 @@ def linked_meanings(pair: AlignedPair, hindi: Sequence[Word]) -> Iterator[Entry]
         lemmas = [tidy(hindi[at].lemma) + "ना" * (hindi[at].pos == "VERB") for at in positions]
         if len(lemmas) > 1 and hindi[positions[-1]].pos != "VERB":
             lemmas[0] = tidy(pair.hindi[positions[0]])  # It agrees with the second.
-        if lemmas[-1] != "कर":
+        if lemmas[-1] != "कर" and HINDI_WORD.fullmatch(lemmas[0]):
             yield Entry(headword(english), " ".join(lemmas), word.pos)
 
 
@@ -99,7 +99,7 @@ def count_meanings(corpus: Analysed) -> dict[str, Counter[Meaning]]:
 
 
 def is_infinitive(hindi: str) -> bool:
-    readings = bundled_morphology().open_readings(lookup_key(hindi.split()[-1]))
+    readings = bundled_morphology().listed(lookup_key(hindi.split()[-1]))
     return hindi.endswith("ना") and any(word.pos == "VERB" for word in readings)
 
 

@@ -194,7 +194,13 @@ class LexemeTable:
             elif pos == "PROPN" or not listed:
                 for word in readings[listed:]:
                     if word.pos == pos != "VERB" and (pos == "PROPN" or not form.endswith("े")):
-                        self._add(word.lemma, pos)
+                        self._add(self._with_final_vowel(word.lemma, form), pos)
+
+    def _with_final_vowel(self, lemma: str, form: str) -> str:
+        """फेफड़ों is from फेफड़ा if the corpora have that or फेफड़े more often than फेफड़."""
+        key = lookup_key(lemma)
+        with_vowel = self._counts[key + "ा"] + self._counts[key + "े"]
+        return lemma + "ा" if form == lemma + "ों" and with_vowel > self._counts[key] else lemma
 
     def _count_genitives(self, corpus: Sequence[AlignedPair]) -> None:
         """का and की show the gender of the noun that ends their phrase."""

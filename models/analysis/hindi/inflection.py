@@ -20,7 +20,6 @@ _AFTER_CONSONANT = {
     "ने": "Case=Acc|Number=Sing|VerbForm=Inf",
     "नी": "Gender=Fem|VerbForm=Inf",
     "कर": "VerbForm=Conv",
-    "के": "VerbForm=Conv",
     "ूं": "Mood=Sub|Number=Sing|Person=1|VerbForm=Fin",
     "ें": "Mood=Sub|Number=Plur|Person=3|VerbForm=Fin",
     "ो": "Mood=Imp|Number=Plur|Person=2|VerbForm=Fin",
@@ -49,7 +48,7 @@ _LIKE_DENA = (
 )
 _LIKE_PINA = "पिया:ा पिए:े पियो:ो पिएगा:ेगा पिएंगे:ेंगे"
 _IRREGULAR_FORMS = {
-    "कर": "किया:ा किए:े की:ी कीं:ीं कीजिए:िए कीजिएगा:िएगा",
+    "कर": "करके:कर किया:ा किए:े की:ी कीं:ीं कीजिए:िए कीजिएगा:िएगा",
     "जा": "गया:ा गए:े गई:ी गईं:ीं जायगा:ेगा",
     "हो": "हुआ:ा हुए:े हुई:ी हुईं:ीं हों:ें होगा:ेगा होगी:ेगी होंगे:ेंगे होंगी:ेंगी होगे:ोगे",
     "छू": "छुआ:ा छुए:े छुई:ी",

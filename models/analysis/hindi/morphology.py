@@ -52,13 +52,9 @@ class Morphology:
             return [Word(form, "SYM" if key in _SYMBOLS else "PUNCT")], 1
         if key.lstrip("$₹£€")[0].isdigit():
             return [Word(key, "ADJ" if key.endswith(("वां", "वें", "वीं")) else "NUM")], 1
-        known = self._closed.get(key, [])
-        if key in self._only_closed:
+        known = self.listed(key)
+        if key in self._closed:
             return known, len(known)
-        if known:
-            known = [*known, *self.open_readings(key)]
-            return known, len(known)
-        known = self.open_readings(key)
         tags = {word.pos for word in known} | ({"VERB"} if known else set())
         # A noun used as a name, or a name as a noun, keeps its spelling and gender.
         same = (w for w in known if w.pos in _NOUNS and lookup_key(w.lemma) == key)
@@ -74,9 +70,13 @@ class Morphology:
         lexemes = self._lexemes.get(lookup_key(lemma), ())
         return {verb for lexeme in lexemes for verb in lexeme.light_verbs}
 
-    def open_readings(self, key: str) -> list[Word]:
+    def listed(self, key: str) -> list[Word]:
+        """The readings that the tables give, likeliest first."""
+        closed = self._closed.get(key, [])
+        if key in self._only_closed:
+            return closed
         counted = [*self._as_listed(key), *self._inflected(key), *self._verbs(key)]
-        return [word for _, word in sorted(counted, key=lambda each: -each[0].count)]
+        return closed + [word for _, word in sorted(counted, key=lambda each: -each[0].count)]
 
     def _as_listed(self, key: str) -> Iterator[tuple[Lexeme, Word]]:
         for lexeme in self._lexemes.get(key, ()):
