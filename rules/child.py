@@ -23,6 +23,8 @@ from rules.messages import (
 from rules.word_lists import WordLists
 
 _WATCH_SECONDS = 0.02
+_PATIENCE_SECONDS = 10
+"""Waiting this long beyond the timeout, a job is stuck though it uses no processor time."""
 
 
 class _Server:
@@ -35,6 +37,7 @@ class _Server:
         self._announce = False
         self._construct = 0
         self._deadline: float | None = None
+        self._patience = 0.0
         self._interpreter = Interpreter(self._enter)
 
     def serve(self, requests: IO[bytes]) -> None:
@@ -50,6 +53,7 @@ class _Server:
         self._busy.set()
         for job in batch.jobs:
             self._construct = 0
+            self._patience = batch.timeout + _PATIENCE_SECONDS
             self._deadline = time.process_time() + batch.timeout
             result = self._interpreter.run(job)
             with self._writing:
@@ -76,7 +80,8 @@ class _Server:
                     continue
                 if process.memory_info().rss > MAX_MEMORY_BYTES:
                     self._give_up(Cause.MEMORY)
-                if time.process_time() > self._deadline:
+                self._patience -= _WATCH_SECONDS
+                if time.process_time() > self._deadline or self._patience < 0:
                     self._give_up(Cause.TIMEOUT)
 
     def _give_up(self, cause: Cause) -> None:

@@ -8,15 +8,15 @@ from rules.problems import Problem, Severity
 from rules.syntax import Kind, Node, count_line_ends, tokens
 
 _STOPPED = {
-    Cause.LOOP: f"was stopped after firing in a loop (the limit is {MAX_FIRINGS:,} firings)",
-    Cause.TIMEOUT: "was stopped because it took too long; it may hold an endless loop",
-    Cause.MEMORY: f"was stopped because it needed over {MAX_MEMORY_BYTES >> 20} MB of memory",
-    Cause.CRASH: "crashed the rule engine; it may use a function that calls itself without end",
+    Cause.LOOP: f"was stopped after firing in a loop (the limit is {MAX_FIRINGS:,} firings).",
+    Cause.TIMEOUT: "took too long; is there an endless loop, or a function that calls itself?",
+    Cause.MEMORY: f"was stopped because it needed over {MAX_MEMORY_BYTES >> 20} MB of memory.",
+    Cause.CRASH: "crashed the rule engine; is it huge, or is there a function that calls itself?",
 }
 _ECHO = "\nERROR:\n"
 _CODE = re.compile(r"\[[A-Z]+\d+\] ")
 _UNDEFINED_VARIABLE = re.compile(
-    r"(?:Undefined variable|Variable) (\$?\?\S+) .*(?:referenced|before being defined)"
+    r"(?:Undefined variable|Variable) (\$?\?\S+) .*(?:referenced|before being defined|unbound)"
 )
 _PLAIN_WORDS = [
     (re.compile(pattern), words)
@@ -25,6 +25,8 @@ _PLAIN_WORDS = [
         (r"Syntax Error: .*", "CLIPS cannot make sense of what is written here."),
         (r"Missing function declaration for '(.*)'\.", r"the function \1 is not available here."),
         (r"^SangamError\(.(.*).\)$", r"\1"),
+        (r"\bCE #", "condition "),
+        (r"Expected a constant, variable, or expression", "a value is missing here"),
         (r"Attempt to divide by zero.*", "it divides by zero."),
         (r"^Function '(\S+)' expected argument #(\d+) to be of type", r"value \2 of \1 must be"),
         (r"^Function '(\S+)' expected (.*) argument(s?)", r"\1 takes \2 value\3"),
@@ -35,7 +37,7 @@ _PLAIN_WORDS = [
 def describe(fault: Fault, construct: Construct, file: RuleFile) -> Problem:
     who = subject(construct.name, construct.is_rule)
     if fault.cause.is_runaway:
-        return construct.problem(f"{who} {_STOPPED[fault.cause]}.")
+        return construct.problem(f"{who} {_STOPPED[fault.cause]}")
     message, _, echo = fault.message.partition(_ECHO)
     if fault.cause is Cause.ERROR:
         return construct.problem(f"{who} failed: {_plain(message)}")

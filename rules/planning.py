@@ -4,7 +4,7 @@ Loading rules is most of the cost of a run, and most rules of a file either cann
 sentence, or could only match a word that a rule before them is sure to take.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from operator import attrgetter
 
@@ -14,7 +14,7 @@ from rules.facts import Fact
 from rules.files import Construct, RuleFile
 from rules.messages import Job, Load
 from rules.problems import Problem
-from rules.reach import Key, WordTest
+from rules.reach import Key, Reach, WordTest
 
 _BELOW_ALL = -10_001
 _POSITION = attrgetter("start")
@@ -44,14 +44,13 @@ class Plan(Struct):
 
 def make_plan(task: Task, failed: Container[Construct]) -> Plan:
     sieve = _Sieve(task, failed)
-    floors = [*(turn.salience for turn in task.turns[1:]), _BELOW_ALL]
     constructs = []
     wanted: set[Key] = set()
     names: set[str] = set()
     loads = []
-    for number, (turn, floor) in enumerate(zip(task.turns, floors, strict=False)):
+    for number, (turn, chosen) in enumerate(zip(task.turns, sieve.choose(task.turns), strict=True)):
         load = Load(turn.salience, list(names & turn.file.rule_names), [])
-        for construct in sorted(sieve.choose(turn.file, floor), key=_POSITION):
+        for construct in chosen:
             load.constructs.append((construct.rule_name, construct.code))
             constructs.append((number, construct))
             wanted |= construct.reach.reads
@@ -79,7 +78,29 @@ class _Sieve:
         """Files that test facts which rules make: nothing can be said of them beforehand."""
         self._facts_are_fixed = not self._fed and not any(file.alters_facts for file in files)
 
-    def choose(self, file: RuleFile, floor: int) -> Iterator[Construct]:
+    def choose(self, turns: Sequence[Turn]) -> list[list[Construct]]:
+        """What to load of each file."""
+        floors = [*(turn.salience for turn in turns[1:]), _BELOW_ALL]
+        chosen = [
+            sorted(self._sift(turn.file, floor), key=_POSITION)
+            for turn, floor in zip(turns, floors, strict=False)
+        ]
+        if not any(self._has_a_choice(it.reach) for constructs in chosen for it in constructs):
+            return chosen
+        return [
+            [it for it in turn.file.constructs if not it.stopped and it not in self._failed]
+            for turn in turns
+        ]
+
+    def _has_a_choice(self, reach: Reach) -> bool:
+        """Of two matches for one word, which one CLIPS takes depends on all the other rules."""
+        if not reach.acts_on_others:
+            return False
+        passing = [self._passing[test] for test in reach.tests]
+        repeated = (self._passing.repeated.get(test, ()) for test in reach.tests)
+        return any(not passing[0].isdisjoint(words) for words in repeated)
+
+    def _sift(self, file: RuleFile, floor: int) -> Iterator[Construct]:
         """`floor` is the least salience that fires before the next file can replace a rule."""
         present, passing, taken = self._present, self._passing, self._taken
         is_fed = file in self._fed
@@ -110,17 +131,21 @@ class _Passing(dict[WordTest, set[str | int]]):
 
     def __init__(self, facts: Sequence[Fact]) -> None:
         self.facts: dict[str | int, list[Fact]] = defaultdict(list)
+        self.repeated: dict[WordTest, set[str | int]] = {}
+        """The words that pass a test by more than one fact."""
         for fact in facts:
             self.facts[fact[0]].append(fact)
 
     def __missing__(self, test: WordTest) -> set[str | int]:
         values, length = test.values, test.length
-        words = {
+        found = [
             fact[test.position]
             for fact in self.facts.get(test.fact, ())
             if (not values or fact[-1] in values) and len(fact) == length
-        }
+        ]
         if test.offset:
-            words = {word - test.offset for word in words if isinstance(word, int)}
-        self[test] = words
+            found = [word - test.offset for word in found if isinstance(word, int)]
+        words = self[test] = set(found)
+        if len(words) < len(found):
+            self.repeated[test] = {word for word, count in Counter(found).items() if count > 1}
         return words

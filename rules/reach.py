@@ -42,6 +42,8 @@ class Reach(Struct, frozen=True, gc=False):
     """It only matches for an undecided word that passes these."""
     takes_word: bool = False
     """Every word that passes the tests is decided once it has had its turn."""
+    acts_on_others: bool = False
+    """Its actions use what it found besides its word, such as the particle of a verb."""
 
     def may_match(self, present: set[object]) -> bool:
         return self.needs <= present and not any(map(present.isdisjoint, self.needs_one_of))
@@ -59,6 +61,7 @@ def find_reach(anatomy: Anatomy) -> Reach:
         tuple([either for either in needed if len(either) > 1]),
         tests,
         takes_word,
+        _acts_on_others(anatomy),
     )
 
 
@@ -71,6 +74,12 @@ def alters_facts(anatomy: Anatomy) -> bool:
         or (call.head == "bind" and any(it.text in controls for it in call.items[1:2]))
         for call in anatomy.calls
     )
+
+
+def _acts_on_others(anatomy: Anatomy) -> bool:
+    own = anatomy.controls.values()
+    used = (node.text for fact in anatomy.asserted for node in fact.walk())
+    return any(is_variable(text) and text not in own for text in used)
 
 
 def _keys(name: str, pattern: list[list[Node]]) -> frozenset[Key]:

@@ -231,7 +231,7 @@ class Source:
         suspects = (node for node in construct.walk() if node is not construct)
         culprit = next((node for node in suspects if self._swallows(node)), None)
         node = culprit or construct
-        what = f"({node.head}" if culprit else _title(construct.items)
+        what = _title(node.items)
         end = node.items[0].end if node.head else node.start + 1
         self._refuse(node.start, end, f"The closing bracket of {what} is missing.")
 
@@ -248,4 +248,4 @@ class Source:
 def _title(items: tuple[Node, ...]) -> str:
     if len(items) > 1 and items[0].text == "defrule" and items[1].kind is Kind.SYMBOL:
         return f"the rule {items[1].text}"
-    return f"({items[0].text}" if items else "this form"
+    return f"({items[0].text}" if items and items[0].text else "this form"

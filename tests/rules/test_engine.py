@@ -61,7 +61,7 @@ def test_nothing_carries_over_to_the_next_sentence(engine):
         (rule("bad", salience=9, then="(assert (meaning_to_be_decided ?id))"), "in a loop"),
         (
             "(deffunction f () (+ 1 (f)))" + rule("bad", salience=9, then="(f)"),
-            "calls itself without end",
+            "calls itself",
         ),
     ],
     ids=["action", "condition", "exit", "firing loop", "recursion"],

@@ -47,6 +47,12 @@ def test_only_the_files_of_the_sentences_words_are_loaded(engine, tmp_path):
     assert origins(engine, {}, folder, "../outside ing_tam RIVERS") == []
 
 
+def test_a_run_for_one_word_loads_all_its_files_and_no_others(engine):
+    system = {"banks.clp": rule("a"), "river.clp": rule("b", word="river")}
+    (senses,) = RuleBase({}, system).choose(engine, [sentence("river banks:bank")], "bank")
+    assert [str(it.origin) for it in senses.meanings] == ["banks.clp:a"]
+
+
 def test_groups_and_postpositions(engine):
     text = """(defrule give_up (id-root ?id give) ?mng <- (meaning_to_be_decided ?id)
         (kriyA-upasarga ?id ?up) => (retract ?mng)
@@ -126,8 +132,7 @@ def random_sentence(rng):
         + rng.choice(["noun", "verb", "adjective"])
         for root in rng.choices(ROOTS, k=rng.randint(2, 7))
     ]
-    # One dependent for each head, since CLIPS leaves open which of two it would take.
-    heads = rng.sample(range(1, len(words) + 1), len(words))
+    heads = rng.choices(range(1, len(words) + 1), k=len(words))
     names = rng.choices(["kriyA-object", "kriyA-upasarga"], k=len(words))
     relations = zip(names, heads, range(1, len(words) + 1), strict=True)
     return sentence(" ".join(words), *relations)
