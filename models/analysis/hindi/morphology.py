@@ -73,10 +73,12 @@ class Morphology:
     def listed(self, key: str) -> list[Word]:
         """The readings that the tables give, likeliest first."""
         closed = self._closed.get(key, [])
-        if key in self._only_closed:
-            return closed
+        return closed if key in self._only_closed else closed + self.open_readings(key)
+
+    def open_readings(self, key: str) -> list[Word]:
+        """Those that are not a function word's."""
         counted = [*self._as_listed(key), *self._inflected(key), *self._verbs(key)]
-        return closed + [word for _, word in sorted(counted, key=lambda each: -each[0].count)]
+        return [word for _, word in sorted(counted, key=lambda each: -each[0].count)]
 
     def _as_listed(self, key: str) -> Iterator[tuple[Lexeme, Word]]:
         for lexeme in self._lexemes.get(key, ()):
