@@ -41,9 +41,9 @@ def _hindi_auxiliaries(habits: Habits, words: Words) -> Flags:
 
     roots = habits.vocabulary.families(_VERB_ROOT)
     by_root = np.bincount(roots, closing * habits.frequencies)
-    by_root /= np.bincount(roots, habits.frequencies) + 1
-    verbs = np.maximum(closing, by_root[roots]) > _LEAST_CLOSING
-    return np.logical_and(verbs & ~marks, _function_words(habits))
+    root_closing = by_root / (np.bincount(roots, habits.frequencies) + 1)
+    verbs: Flags = ~marks & (np.maximum(closing, root_closing[roots]) > _LEAST_CLOSING)
+    return verbs & _function_words(habits)
 
 
 def _english_auxiliaries(model: Model, text: Text, hindi_auxiliaries: Flags) -> Flags:
@@ -54,13 +54,15 @@ def _english_auxiliaries(model: Model, text: Text, hindi_auxiliaries: Flags) -> 
 
     english, hindi, counts = model.entries
     size = model.english.vocabulary.size
-    verbal = np.bincount(english, counts * in_verb_group[hindi], size)
-    verbal = verbal / (np.bincount(english, counts, size) + 0.1)
+    verb_links = np.bincount(english, counts * in_verb_group[hindi], size)
+    verbal = verb_links / (np.bincount(english, counts, size) + 0.1)
     average = (verbal * model.english.frequencies).sum() / (model.english.frequencies.sum() + 1)
     stems = text.english.running_stems()
     before_verbs = _averages(model.english, stems, np.roll(verbal[stems], -1))
-    verbs = (verbal > _LEAST_VERBAL * average) & (before_verbs > _LEAST_BEFORE_VERBS * average)
-    return np.logical_and(verbs, _function_words(model.english))
+    verbs: Flags = (verbal > _LEAST_VERBAL * average) & (
+        before_verbs > _LEAST_BEFORE_VERBS * average
+    )
+    return verbs & _function_words(model.english)
 
 
 def _function_words(habits: Habits) -> Flags:

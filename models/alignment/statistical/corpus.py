@@ -141,5 +141,5 @@ def _excerpt(
         pair.id,
         Sentence.of(pair.english.text, tuple(pair.english.spans[i] for i in english)),
         Sentence.of(pair.hindi.text, tuple(pair.hindi.spans[j] for j in hindi)),
-        Annotation(kept_links, rejected),
+        Annotation(links=kept_links, rejected=rejected),
     )

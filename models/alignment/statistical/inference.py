@@ -17,7 +17,7 @@ _UNSEEN = 2.5
 """Added to each stem's total, so that a rare stem does not collect its neighbours."""
 _NULL = 1.3
 _LEAST_NULL = 1e-10
-_LEAST_POSTERIOR = 0.05
+_LEAST_POSTERIOR = np.float32(0.05)
 
 
 class Cells(NamedTuple):

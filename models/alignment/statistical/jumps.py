@@ -18,7 +18,8 @@ def contexts(stems: Integers, starts: Integers) -> Integers:
     classes = np.minimum(stems, _CLASSES - 1)
     previous = np.concatenate(([_START], classes))
     previous[starts] = _START
-    return previous[:-1] * _CLASSES + classes
+    rows: Integers = previous[:-1] * _CLASSES + classes
+    return rows
 
 
 def first_jumps() -> Floats:

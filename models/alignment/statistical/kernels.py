@@ -28,9 +28,7 @@ _Function = TypeVar("_Function", bound=Callable[..., object])
 
 
 def _kernel(function: _Function) -> _Function:
-    compiler = njit(
-        cache=True, nogil=True, fastmath=True, error_model="numpy", no_cfunc_wrapper=True
-    )
+    compiler = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
     return cast(_Function, compiler(function))
 
 
@@ -58,6 +56,11 @@ class Tokens(NamedTuple):
     contexts: Integers
     """The row of `jumps` that leads to this token."""
     jumps: Floats
+
+
+@_kernel
+def _padded(length: int) -> np.uint64:
+    return np.uint64((length + _LANES - 1) // _LANES * _LANES)
 
 
 @_kernel
@@ -145,7 +148,7 @@ def _posteriors(
     each side. With no `jumps` this is Model 1.
     """
     u = np.uint64
-    width = u((columns + _LANES - 1) // _LANES * _LANES)
+    width = _padded(columns)
     stride = width + u(2 * REACH)
     reach = u(REACH)
     zero, one = np.float32(0), np.float32(1)
@@ -219,12 +222,34 @@ def _posteriors(
 
 
 @_kernel
+def _look_up(
+    table: Table, english: Integers, hindi: Integers, slots: Integers, counts: Floats
+) -> None:
+    """Finds the slot and the count of every cell of a pair. A miss gets an empty slot."""
+    u = np.uint64
+    starts, keys, values = table
+    width = _padded(len(hindi))
+    for i in range(len(english)):
+        start = u(starts[english[i]])
+        mask = u(starts[english[i] + 1]) - start - u(1)
+        here = u(i) * width
+        for j in range(u(len(hindi))):
+            stem = hindi[j]
+            probe = u(stem) & mask
+            # One test for "neither this stem nor EMPTY": a branch on each is mispredicted.
+            while min(np.uint32(keys[start + probe] ^ stem), np.uint32(~keys[start + probe])):
+                probe = (probe + u(1)) & mask
+            slots[here + j] = start + probe
+            counts[here + j] = values[start + probe]
+
+
+@_kernel
 def likely_cells(
     table: Table,
     english: Tokens,
     hindi: Tokens,
     rejected: Integers,
-    least: float,
+    least: np.float32,
     english_jumps: Floats,
     hindi_jumps: Floats,
     work: Floats,
@@ -241,43 +266,40 @@ def likely_cells(
     u = np.uint64
     by_english, by_hindi = work[0], work[1]
     forward, backward, reached = work[2], work[3], work[4]
-    starts, keys, counts = table
+    sounds, groups, scales, smoothings = hindi.sounds, hindi.groups, hindi.scales, hindi.smoothing
+    zero, one = np.float32(0), np.float32(1)
     size = rejection = 0
     for pair in range(len(english.starts) - 1):
         e0, h0 = english.starts[pair], hindi.starts[pair]
         rows, columns = english.starts[pair + 1] - e0, hindi.starts[pair + 1] - h0
         if rows == 0 or columns == 0:
             continue
-        width = u((columns + _LANES - 1) // _LANES * _LANES)
-        height = u((rows + _LANES - 1) // _LANES * _LANES)
+        width, height = _padded(columns), _padded(rows)
         for k in range(width * height):
             by_english[k] = by_hindi[k] = 0
+        _look_up(
+            table, english.stems[e0 : e0 + rows], hindi.stems[h0 : h0 + columns], slots, reached
+        )
         for i in range(u(rows)):
-            e = u(e0) + i
-            start = u(starts[english.stems[e]])
-            mask = u(starts[english.stems[e] + 1]) - start - u(1)
+            e, here = u(e0) + i, i * width
             sound, sound_weight = english.sounds[e], english.sound_weights[e]
             smoothing, scale, group = english.smoothing[e], english.scales[e], english.groups[e]
             if group == ALONE:
                 continue
             for j in range(u(columns)):
                 h = u(h0) + j
-                if hindi.groups[h] != group:
-                    continue
-                stem = hindi.stems[h]
-                probe = u(stem) & mask
-                # One test for "neither this stem nor EMPTY": a branch on each is mispredicted.
-                while (keys[start + probe] - stem) * (keys[start + probe] - EMPTY) != 0:
-                    probe = (probe + u(1)) & mask
-                count = counts[start + probe]
-                if hindi.sounds[h] == sound:
-                    count += sound_weight * (np.float32(1) + _SOUND_GAIN * count)
-                slots[i * width + j] = start + probe
-                by_english[i * width + j] = (count + smoothing) * hindi.scales[h]
-                by_hindi[j * height + i] = (count + hindi.smoothing[h]) * scale
+                count = reached[here + j]
+                count += (sound_weight if sounds[h] == sound else zero) * (
+                    one + _SOUND_GAIN * count
+                )
+                allowed = one if groups[h] == group else zero
+                by_english[here + j] = (count + smoothing) * scales[h] * allowed
+                reached[here + j] = (count + smoothings[h]) * scale * allowed
+            for j in range(u(columns)):
+                by_hindi[j * height + i] = reached[here + j]
         while rejection < len(rejected) and rejected[rejection, 0] == pair:
-            i, j = u(rejected[rejection, 1]), u(rejected[rejection, 2])
-            by_english[i * width + j] = by_hindi[j * height + i] = 0
+            row, column = u(rejected[rejection, 1]), u(rejected[rejection, 2])
+            by_english[row * width + column] = by_hindi[column * height + row] = 0
             rejection += 1
 
         _posteriors(
@@ -308,13 +330,16 @@ def likely_cells(
         )
 
         for i in range(u(rows)):
+            # Every cell is written and only a likely one kept, as a branch would be mispredicted.
+            first = size
             for j in range(u(columns)):
-                of_english, of_hindi = by_english[i * width + j], by_hindi[j * height + i]
-                if of_english + of_hindi > least:
-                    found[0, size] = u(e0) + i
-                    found[1, size] = u(h0) + j
-                    found[2, size] = slots[i * width + j]
-                    posteriors[0, size] = of_english
-                    posteriors[1, size] = of_hindi
-                    size += 1
+                found[1, u(size)] = j
+                size += by_english[i * width + j] + by_hindi[j * height + i] > least
+            for cell in range(u(first), u(size)):
+                kept = u(found[1, cell])
+                found[0, cell] = u(e0) + i
+                found[1, cell] = u(h0) + kept
+                found[2, cell] = slots[i * width + kept]
+                posteriors[0, cell] = by_english[i * width + kept]
+                posteriors[1, cell] = by_hindi[kept * height + i]
     return size

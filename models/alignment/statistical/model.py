@@ -34,7 +34,8 @@ class Habits(NamedTuple):
     def link_rates(self) -> Floats:
         """How often each stem has a link, as a multiple of the average. Function words are low."""
         average = (self.linked.sum() + 1) / (self.frequencies.sum() + 1)
-        return (self.linked + _RATE_PRIOR) / (self.frequencies + _RATE_PRIOR) / average
+        rates: Floats = (self.linked + _RATE_PRIOR) / (self.frequencies + _RATE_PRIOR) / average
+        return rates
 
 
 class Model(NamedTuple):

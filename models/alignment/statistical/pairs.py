@@ -49,9 +49,7 @@ def _proposals(cells: list[tuple[int, int, float]], decided: Annotation) -> tupl
     if decided.links or decided.rejected:
         english = {i for link in decided.links for i in link.english}
         hindi = {j for link in decided.links for j in link.hindi}
-        confirmed = [
-            (i, j, 1.0) for link in decided.links for i in link.english for j in link.hindi
-        ]
+        confirmed = [(i, j, 1.0) for link in decided.links for i, j in link.cells()]
         free = [
             (i, j, score)
             for i, j, score in cells

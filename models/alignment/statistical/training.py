@@ -6,7 +6,7 @@ import numpy as np
 
 from models.alignment.statistical.auxiliaries import with_auxiliaries
 from models.alignment.statistical.candidates import first_model
-from models.alignment.statistical.corpus import Corpus, Flags, Floats, Integers
+from models.alignment.statistical.corpus import Corpus, Floats, Integers
 from models.alignment.statistical.inference import Cells, Inference
 from models.alignment.statistical.jumps import estimate_jumps, first_jumps
 from models.alignment.statistical.model import Entries, Habits, Model
@@ -14,19 +14,19 @@ from models.alignment.statistical.parallel import in_order
 from models.alignment.statistical.text import Text, read_afresh
 from models.progress import Progress
 
-_MODEL_1_ROUNDS = 3
-_ROUNDS = 7
+_LARGE_CORPUS = 40
+"""In chunks. So much text settles in fewer rounds."""
 _AGREEMENT = 0.55
 """The power of the two posteriors' product. The plain product starves one-to-many links."""
 _DISCOUNT = 0.7
 """The share of an entry's best link that is taken off, so that no link is its own evidence."""
-_LEAST_COUNT = 0.003
-_JUMP_CHUNKS = 16
+_LEAST_COUNT = 0.008
+_JUMP_CHUNKS = 10
 """Counting jumps is slow, and this many chunks from across the corpus are enough."""
 _ENGLISH_FAMILY = 3
 _HINDI_FAMILY = 2
-_KIN_WEIGHT = 1.5
-_KIN_PRIOR = 2
+_FAMILY_WEIGHT = 1.5
+_FAMILY_PRIOR = 2
 
 
 class _Expectation(NamedTuple):
@@ -37,47 +37,41 @@ class _Expectation(NamedTuple):
     hindi: Habits
 
 
-class _Kin:
-    """Lets an entry borrow from those that differ only in the end of one of the two stems."""
-
-    def __init__(self, families: Integers, stems: Integers, other_stems: Integers) -> None:
-        self._families, self._stems = families, stems
-        keys = families[stems] << 32 | other_stems
-        self._groups = np.unique(keys, return_inverse=True)[1].astype(np.int32)
-
-    def share(self, counts: Floats, linked: Floats) -> Floats:
-        """For each entry, the probability of its other stem among the rest of the family."""
-        totals = np.bincount(self._families, linked)[self._families] - linked + _KIN_PRIOR
-        shares = (np.bincount(self._groups, counts)[self._groups] - counts) / totals[self._stems]
-        return shares.astype(np.float32)
-
-    def keep(self, kept: Flags) -> None:
-        self._stems, self._groups = self._stems[kept], self._groups[kept]
-
-
 def train(corpus: Corpus, progress: Progress) -> tuple[Model, Text]:
     """The model, and the corpus as that model reads it."""
     text = read_afresh(corpus)
     model = first_model(text, progress)
-    english, hindi, _ = model.entries
-    english_kin = _Kin(model.english.vocabulary.families(_ENGLISH_FAMILY), english, hindi)
-    hindi_kin = _Kin(model.hindi.vocabulary.families(_HINDI_FAMILY), hindi, english)
-    for done in range(_ROUNDS):
-        if done == _MODEL_1_ROUNDS:
+    model_1_rounds, hmm_rounds = (2, 3) if len(corpus.chunks()) >= _LARGE_CORPUS else (3, 4)
+    rounds = model_1_rounds + hmm_rounds
+    for done in range(rounds):
+        if done == model_1_rounds:
             model = model._replace(
                 english=model.english._replace(jumps=first_jumps()),
                 hindi=model.hindi._replace(jumps=first_jumps()),
             )
-        expected = _expect(model, text, f"Learning links, round {done + 1} of {_ROUNDS}", progress)
-        borrowed = english_kin.share(expected.counts, expected.english.linked)
-        borrowed += hindi_kin.share(expected.counts, expected.hindi.linked)
-        counts = expected.counts - _DISCOUNT * expected.largest + _KIN_WEIGHT * borrowed
-        kept = counts > _LEAST_COUNT
-        english, hindi = english[kept], hindi[kept]
-        english_kin.keep(kept)
-        hindi_kin.keep(kept)
-        model = Model(Entries(english, hindi, counts[kept]), expected.english, expected.hindi)
+        stage = f"Learning links, round {done + 1} of {rounds}"
+        model = _maximise(model.entries, _expect(model, text, stage, progress))
     return with_auxiliaries(model, text), text
+
+
+def _maximise(entries: Entries, expected: _Expectation) -> Model:
+    kept = np.flatnonzero(expected.counts > _LEAST_COUNT)
+    english, hindi, counts = entries.english[kept], entries.hindi[kept], expected.counts[kept]
+    borrowed = _borrowed(expected.english, _ENGLISH_FAMILY, english, hindi, counts)
+    borrowed += _borrowed(expected.hindi, _HINDI_FAMILY, hindi, english, counts)
+    counts += _FAMILY_WEIGHT * borrowed - _DISCOUNT * expected.largest[kept]
+    return Model(Entries(english, hindi, counts), expected.english, expected.hindi)
+
+
+def _borrowed(
+    habits: Habits, letters: int, stems: Integers, translations: Integers, counts: Floats
+) -> Floats:
+    """For each entry, how likely its translation is for the other stems that begin alike."""
+    families = habits.vocabulary.families(letters)
+    totals = np.bincount(families, habits.linked)[families] - habits.linked + _FAMILY_PRIOR
+    groups = np.unique(families[stems] << 32 | translations, return_inverse=True)[1]
+    shares: Floats = (np.bincount(groups, counts)[groups] - counts) / totals[stems]
+    return shares
 
 
 def _expect(model: Model, text: Text, stage: str, progress: Progress) -> _Expectation:

@@ -66,8 +66,8 @@ def test_learns_words_order_and_auxiliaries(resource):
 
 
 def test_unseen_names_and_numbers_are_linked_by_their_spelling(resource):
-    found = links(resource, pair("Kamla sells gold 1947", "१९४७ सोना कमला बेचता है"))
-    assert (found[0], found[3]) == ((2,), (0,))
+    found = links(resource, pair("king sells 1947 Victoria", "राजा विक्टोरिया १९४७ बेचता है"))
+    assert (found[2], found[3]) == ((2,), (1,))
 
 
 def test_decisions_outrank_the_model(resource):
