@@ -122,7 +122,7 @@ def _headed_columns(cells: list[str]) -> tuple[int, int] | None:
 
 
 def _likely_columns(rows: list[list[str]], width: int) -> tuple[int, int]:
-    columns = [[cells[at] for cells in rows if at < len(cells)] for at in range(width)]
+    columns = [[cells[at] for cells in rows if len(cells) >= width] for at in range(width)]
     hindi = next((at for at, cells in enumerate(columns) if looks_hindi(cells)), 1)
     # The English lies before the Hindi, as in our own export, unless only ids do.
     words = {at: len(_ENGLISH_WORD.findall(" ".join(cells))) for at, cells in enumerate(columns)}
