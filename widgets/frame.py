@@ -46,6 +46,7 @@ class Frame(QMainWindow):
         super().__init__()
         self.setAcceptDrops(True)
         self.menus = {title.replace("&", ""): self.menuBar().addMenu(title) for title in _MENUS}
+        self.main_menus = list(self.menus.values())
         self.welcome, self.banner, self.pages = WelcomePage(), Banner(), QTabWidget()
         self.pages.tabBar().setDrawBase(False)
         self._work = QWidget()
@@ -88,6 +89,10 @@ class Frame(QMainWindow):
         if needs_project:
             self._project_actions.append(action)
         return action
+
+    def add_submenu(self, menu: str, title: str) -> None:
+        """One that other features may add to, by its title."""
+        self.menus[title] = self.menus[menu].addMenu(title)
 
     def add_page(self, title: str, page: QWidget, key: str) -> None:
         self.pages.addTab(page, title)

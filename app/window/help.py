@@ -18,7 +18,7 @@ def add_help(desk: Desk) -> None:
     add = partial(frame.add_action, "Help", needs_project=False)
     add(
         "Commands and keys…",
-        lambda: CommandList(frame, list(frame.menus.values())).open(),
+        lambda: CommandList(frame, frame.main_menus).open(),
         "Ctrl+K",
     )
     frame.add_action("Help", "First steps", frame.banner.show)

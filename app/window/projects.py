@@ -31,7 +31,7 @@ class Projects:
             frame.welcome.add_button(action)
         self._recent = frame.menus["File"].addMenu("Recent projects")
         frame.menus["File"].addSeparator()
-        export = frame.menus["File"].addMenu("Export")
+        frame.add_submenu("File", "Export")
         for text, name, proposal, keys in (
             ("Links (Pharaoh)…", "pharaoh", "{project}.links", "Ctrl+E"),
             ("Pairs with links (TSV)…", "tsv", "{project}-aligned.tsv", "Ctrl+Shift+E"),
@@ -39,7 +39,7 @@ class Projects:
         ):
             start = partial(self._export, name)
             frame.add_action(
-                export, text, partial(ask_where_to_save, desk, "Export", proposal, start), keys
+                "Export", text, partial(ask_where_to_save, desk, "Export", proposal, start), keys
             )
         always("Anchor facts from a resource table…", self._convert_table)
         frame.menus["File"].addSeparator()

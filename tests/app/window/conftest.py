@@ -35,7 +35,7 @@ class Linguist:
 
     def choose(self, path):
         """Runs a menu's command, such as `View › Theme › Dark`."""
-        found = dict(each for menu in self.frame.menus.values() for each in commands(menu))
+        found = dict(each for menu in self.frame.main_menus for each in commands(menu))
         found[path].trigger()
 
     def dialog(self):

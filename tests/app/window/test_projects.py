@@ -103,7 +103,7 @@ def test_undoing_the_import_leaves_a_window_that_still_works(linguist):
 def test_no_two_commands_share_a_key_in_one_place(linguist):
     claims = [
         (key.toString(), place)
-        for menu in linguist.frame.menus.values()
+        for menu in linguist.frame.main_menus
         for _, action in commands(menu)
         for key in action.shortcuts()
         for place in (
