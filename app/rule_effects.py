@@ -1,0 +1,195 @@
+"""The laboratory's questions about the corpus: where a rule fires, and whether pins hold."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from functools import lru_cache
+from typing import get_args
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.rule_trials import analysed, rule_meanings
+from app.workspace import Workspace
+from models.corpus.decisions import FactsChoice, PairDecision
+from models.corpus.pair import Sentence
+from models.lexicon.agreement import Judge, Synonyms
+from models.resources.protocol import Evidence, Knowledge
+from models.text.keys import lookup_key
+from models.text.tokens import word_ids
+from rules.choice import Chooser
+from rules.drafting import without_rule
+from rules.evidence import facts_of
+from rules.facts import Fact
+from rules.folders import SUFFIX
+from rules.meanings import Meaning, Postposition
+from rules.pins import Pin, pins_in_force
+from rules.senses import Senses
+
+_SENTENCES_AT_ONCE = 250
+_SENTENCES_KEPT = 5_000
+_WORDS_BEFORE, _WORDS_AFTER = 3, 8
+
+
+class Effect(IntEnum):
+    """What a rule does to a word's agreement with the reference, the most pressing first."""
+
+    BREAKS = 0
+    FIXES = 1
+    STILL_DIFFERS = 2
+    STILL_AGREES = 3
+    UNJUDGED = 4
+
+
+class Place(Struct, frozen=True, gc=False):
+    sentence_id: int
+    number: int
+    """The sentence's, from 1."""
+    position: int
+    token: int
+    context: str
+
+
+class Firing(Struct, frozen=True, gc=False):
+    place: Place
+    effect: Effect
+    before: str
+    after: str
+    """The meanings chosen without the rule and with it."""
+
+
+class Trial(Struct, frozen=True):
+    firings: list[Firing]
+    tried: int
+    total: int
+    """Of the sentences that have the file's word."""
+
+
+class PinResult(Struct, frozen=True):
+    place: Place
+    wanted: str
+    chosen: str
+    origin: str
+    holds: bool
+
+
+class _Case(Struct):
+    evidence: Evidence
+    number: int
+    facts: list[Fact]
+
+    def place(self, position: int) -> Place:
+        pair = self.evidence.pair
+        context = _context(pair.english, position)
+        return Place(pair.id, self.number, position, pair.english.ids[position], context)
+
+
+class _Bench:
+    """Keeps the sentences last tried, which stay the same while a rule is typed."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self.resource = rule_meanings(workspace)
+        self.chooser = Chooser(self.resource)
+        self._corpus: bytes | None = None
+        self._decisions = b""
+        self._ids = np.empty(0, np.int64)
+        self._cases: dict[int, _Case] = {}
+
+    def numbered(self, ids: Sequence[int] | np.ndarray) -> list[tuple[int, int]]:
+        """Those that are in the corpus, in its order, each with its number."""
+        project = self._workspace.project
+        if (corpus := project.corpus_version()) != self._corpus:
+            self._corpus, self._ids, self._cases = corpus, project.sentence_ids(), {}
+        places = np.flatnonzero(np.isin(self._ids, ids))
+        return list(zip(self._ids[places].tolist(), (places + 1).tolist(), strict=True))
+
+    def cases(self, numbered: Sequence[tuple[int, int]], knowledge: Knowledge) -> list[_Case]:
+        decisions = self._workspace.project.version(FactsChoice, *get_args(PairDecision))
+        if decisions != self._decisions or len(self._cases) > _SENTENCES_KEPT:
+            self._decisions, self._cases = decisions, {}
+        numbers = dict(numbered)
+        for each in analysed(self._workspace, [it for it in numbers if it not in self._cases]):
+            id_ = each.pair.id
+            self._cases[id_] = _Case(each, numbers[id_], facts_of(each, knowledge))
+        return [self._cases[id_] for id_ in numbers if id_ in self._cases]
+
+    def run(self, cases: Sequence[_Case], knowledge: Knowledge) -> list[Senses]:
+        rules = self.resource.rules(knowledge)
+        return rules.choose(self.resource.engine, [case.facts for case in cases])
+
+    def choice(
+        self, case: _Case, senses: Senses, knowledge: Knowledge, position: int
+    ) -> tuple[str, str]:
+        """A word's meaning and its origin."""
+        choice = self.chooser.given(case.evidence, senses, knowledge).of(position)
+        return (choice.hindi, choice.origin) if choice else ("", "")
+
+
+_bench = lru_cache(maxsize=1)(_Bench)
+
+
+def try_on_corpus(workspace: Workspace, name: str, rule: str | None, start: int) -> Trial:
+    """One rule of a provisional file, or all, on the next few sentences: typing may cut in."""
+    bench, knowledge = _bench(workspace), workspace.knowledge()
+    numbered = bench.numbered(workspace.cache.search.having_any([name.removesuffix(SUFFIX)]))
+    part = numbered[start : start + _SENTENCES_AT_ONCE]
+    cases = bench.cases(part, knowledge)
+    fired = [
+        (case, senses, positions)
+        for case, senses in zip(cases, bench.run(cases, knowledge), strict=True)
+        if (positions := sorted(set(_fired_on(case, senses, name, rule))))
+    ]
+    rest = without_rule(knowledge.rule_files.get(name, ""), rule) if rule else ""
+    without = replace(knowledge, rule_files={**knowledge.rule_files, name: rest})
+    otherwise = bench.run([case for case, *_ in fired], without)
+    judge, firings = Judge(workspace.project.decisions(Synonyms)), []
+    for (case, senses, positions), other in zip(fired, otherwise, strict=True):
+        for at in positions:
+            before, after = (bench.choice(case, it, knowledge, at)[0] for it in (other, senses))
+            agreed = {it: judge.agrees(case.evidence, at, [it]) for it in {before, after}}
+            effect = _effect(agreed[before], agreed[after]) if after else Effect.UNJUDGED
+            firings.append(Firing(case.place(at), effect, before, after))
+    return Trial(firings, start + len(part), len(numbered))
+
+
+def check_pins(workspace: Workspace) -> list[PinResult]:
+    """Those that fail come first. A pin goes with its word if an edit removes that."""
+    bench, knowledge, project = _bench(workspace), workspace.knowledge(), workspace.project
+    pins = pins_in_force(project.sentence_decisions(Pin))
+    cases = bench.cases(bench.numbered([sentence_id for sentence_id, _ in pins]), knowledge)
+    judge, results = Judge(project.decisions(Synonyms)), []
+    for case, senses in zip(cases, bench.run(cases, knowledge), strict=True):
+        pair = case.evidence.pair
+        for at, token in enumerate(pair.english.ids):
+            if (wanted := pins.get((pair.id, token))) is not None:
+                chosen, origin = bench.choice(case, senses, knowledge, at)
+                holds = lookup_key(chosen) in map(lookup_key, judge.synonyms(wanted))
+                results.append(PinResult(case.place(at), wanted, chosen, origin, holds))
+    return sorted(results, key=lambda result: result.holds)
+
+
+def _fired_on(case: _Case, senses: Senses, name: str, rule: str | None) -> Iterator[int]:
+    said: list[Meaning | Postposition] = [*senses.meanings, *senses.postpositions]
+    for each in said:
+        origin = each.origin
+        if origin.provisional and origin.file == name and rule in (None, origin.rule):
+            ids = word_ids(case.evidence.pair.english.forms)
+            id_ = each.ids[0] if isinstance(each, Meaning) else each.id
+            if id_ in ids:
+                yield ids.index(id_)
+
+
+def _effect(before: bool | None, after: bool | None) -> Effect:
+    if after is None:
+        return Effect.UNJUDGED
+    if after:
+        return Effect.STILL_AGREES if before else Effect.FIXES
+    return Effect.BREAKS if before else Effect.STILL_DIFFERS
+
+
+def _context(sentence: Sentence, position: int) -> str:
+    spans, first = sentence.spans, max(position - _WORDS_BEFORE, 0)
+    last = min(position + _WORDS_AFTER, len(spans) - 1)
+    text = sentence.text[spans[first][0] : spans[last][1]]
+    return "…" * (first > 0) + text + "…" * (last < len(spans) - 1)

@@ -1,0 +1,81 @@
+"""The sentence on view as rules see it."""
+
+from app.pipeline import evidence_of
+from app.window.desk import Desk
+from models.corpus.decisions import FactsChoice
+from models.corpus.pair import Language
+from models.lexicon.extraction import citation
+from models.resources.protocol import Knowledge
+from models.text.tokens import word_ids
+from rules.completion import AtHand
+from rules.drafting import word_of
+from rules.evidence import facts_of
+from rules.facts import Fact
+from rules.file_names import is_file_name
+from rules.folders import SUFFIX
+from rules.senses import WORD_FACTS
+from widgets.shown import Shown
+
+
+class Words:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._made: tuple[Shown | None, list[Fact]] = None, []
+
+    @property
+    def facts(self) -> list[Fact]:
+        shown = self._desk.shown
+        if shown is not self._made[0]:
+            self._made = shown, self._facts_of(shown) if shown else []
+        return self._made[1]
+
+    def load(self, name: str) -> bool:
+        """Whether they load the file of this name."""
+        return any(fact[0] in WORD_FACTS and f"{fact[-1]}{SUFFIX}" == name for fact in self.facts)
+
+    def at(self, position: int | None) -> Fact | None:
+        """The fact that names the word there. Punctuation has none."""
+        shown = self._desk.shown
+        id_ = word_ids(shown.pair.english.forms)[position] if shown and position is not None else 0
+        return word_of(self.facts, id_) if id_ else None
+
+    def file_at(self, position: int | None) -> str:
+        word = self.at(position)
+        return name if word and is_file_name(name := f"{word[-1]}{SUFFIX}") else ""
+
+    def spelling(self, id_: int) -> str:
+        written = (fact[-1] for fact in self.facts if fact[:2] == ("id-word", id_))
+        return str(next(written, id_))
+
+    def meanings(self, position: int | None) -> list[str]:
+        """The Hindi that a word is linked to, then what the resources propose for it."""
+        shown, found = self._desk.shown, []
+        if shown is None:
+            return []
+        if linked := shown.link_at(Language.ENGLISH, position):
+            hindi, analysis = linked.link.hindi, shown.results.analysis
+            cited = citation(analysis.hindi, hindi) if analysis else shown.pair.hindi.phrase(hindi)
+            found.append(linked.intended or cited)
+        for output in shown.results.outputs.values():
+            found += [each.meaning for each in output.proposals if each.english == (position,)]
+        return list(dict.fromkeys(filter(None, found)))
+
+    def at_hand(self, name: str) -> AtHand:
+        """The meanings of the file's own word come first."""
+        shown = self._desk.shown
+        count = len(shown.pair.english.forms) if shown else 0
+        ids = word_ids(shown.pair.english.forms) if shown else []
+        own = {it[1] for it in self.facts if it[0] in WORD_FACTS and f"{it[-1]}{SUFFIX}" == name}
+        hindi = [each for at in range(count) if ids[at] in own for each in self.meanings(at)]
+        if shown and (analysis := shown.results.analysis):
+            hindi += [word.lemma for word in analysis.hindi if word.pos != "PUNCT"]
+        return AtHand(self.facts, hindi)
+
+    def _facts_of(self, shown: Shown) -> list[Fact]:
+        if shown.results.analysis:
+            choice = self._desk.project.latest(FactsChoice)
+            knowledge = Knowledge(imported_facts=choice is None or choice.imported)
+            return facts_of(evidence_of(shown.pair, shown.results), knowledge)
+        forms = shown.pair.english.forms
+        numbered = zip(word_ids(forms), forms, strict=True)
+        return [("id-word", id_, form.lower()) for id_, form in numbered if id_]
