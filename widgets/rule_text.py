@@ -16,7 +16,6 @@ from PySide6.QtGui import (
     QTextOption,
 )
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit, QWidget
-from rapidfuzz.distance import Postfix, Prefix
 
 from rules.completion import hindi_meanings
 from rules.drafting import INDENT, stretch
@@ -80,8 +79,8 @@ class RuleText(QPlainTextEdit):
 
     def change_to(self, text: str) -> None:
         """Replaces only what differs, which keeps the cursor, the scrolling and undo."""
-        start = Prefix.similarity(self.text, text)
-        kept = Postfix.similarity(self.text[start:], text[start:])
+        start = _shared_start(self.text, text)
+        kept = _shared_start(self.text[start:][::-1], text[start:][::-1])
         self._cursor(start, len(self.text) - kept).insertText(text[start : len(text) - kept])
 
     def annotate(self, underlines: Sequence[Underline], marks: Mapping[int, Finding]) -> None:
@@ -213,6 +212,11 @@ class RuleText(QPlainTextEdit):
             else:
                 painter.setPen(theme.text if block == self.textCursor().block() else theme.muted)
                 painter.drawText(place, Qt.AlignmentFlag.AlignRight, str(number))
+
+
+def _shared_start(first: str, second: str) -> int:
+    differing = (at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differing, min(len(first), len(second)))
 
 
 class _Gutter(QWidget):
