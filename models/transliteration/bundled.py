@@ -20,6 +20,8 @@ class Vocabulary(msgspec.Struct, frozen=True):
     common_hindi: frozenset[str]
     ordinary_english: frozenset[str]
     """Words that are no names, even with a capital at the start of a sentence."""
+    english: frozenset[str]
+    """Every word met in training, as is `hindi`."""
     hindi: frozenset[str]
     usual: dict[str, str]
     """The spelling that the open corpora agree on, however irregular: दिल्ली for Delhi."""

@@ -19,8 +19,8 @@ LONGEST_PIECE = 3
 
 _ROOT = 0
 _START = 1
-# A letter or a character that the other word does not account for, as in a slip of the pen.
-_SLIP = 1e-4
+# A letter for the wrong character is one of many ways to slip.
+_MISMATCHES = 30
 _STATES_KEPT = 3
 _MATCHING_BEAM = 1e-6
 _SPELLING_BEAM = 1e-4
@@ -93,8 +93,13 @@ def _offer(masses: Array, states: Array, row: int, state: int, mass: float) -> N
 
 
 @njit(cache=True, nogil=True)
-def pair_probability(model: Ngrams, graphones: Graphones, english: bytes, hindi: bytes) -> float:
-    """Summed over the likely ways of cutting the two words into graphones."""
+def pair_probability(
+    model: Ngrams, graphones: Graphones, english: bytes, hindi: bytes, slip: float
+) -> float:
+    """Summed over the likely ways of cutting the two words into graphones.
+
+    `slip` is the probability of a letter or a character that the other word does not account for.
+    """
     width = len(hindi) + 1
     masses = np.zeros(((len(english) + 1) * width, _STATES_KEPT))
     states = np.zeros(((len(english) + 1) * width, _STATES_KEPT), np.int64)
@@ -112,12 +117,14 @@ def pair_probability(model: Ngrams, graphones: Graphones, english: bytes, hindi:
                 if mass == 0 or (mass < floor and at < len(english)):
                     continue
                 if done < len(hindi):
-                    _offer(masses, states, row + 1, state, mass * _SLIP)
+                    _offer(masses, states, row + 1, state, mass * slip)
                 if at == len(english):
                     if done == len(hindi):
                         total += mass * _step(model, state, BOUNDARY)[0]
                     continue
-                _offer(masses, states, row + width, state, mass * _SLIP)
+                _offer(masses, states, row + width, state, mass * slip)
+                if done < len(hindi):
+                    _offer(masses, states, row + width + 1, _ROOT, mass * slip / _MISMATCHES)
                 letter = english[at]
                 for graphone in range(graphones.starts[letter], graphones.starts[letter + 1]):
                     length = graphones.lengths[graphone]

@@ -122,7 +122,8 @@ def _by_sound(english: _Side, hindi: _Side, transliterator: Transliterator) -> I
             if not is_weak and (odds := weigh(source, target)) > 0:
                 yield _Match(odds, here, there)
             # A word whose sounds are all in the other may be the first part of it.
-            if not conflicts & HINDI_SOUNDS and len(source.letters) > len(target.letters) + 1:
+            is_longer = len(source.letters) > len(target.letters) + 1
+            if is_longer and not (is_weak or conflicts & HINDI_SOUNDS):
                 for span, letters in hindi.joined(j):
                     if len(letters) <= len(source.letters) + 2:
                         yield _Match(weigh(source, hindi_word(letters)) - _JOINING_COST, here, span)

@@ -7,7 +7,8 @@ packaging/data/transliteration.py.
 import math
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from enum import IntEnum
 from functools import lru_cache
 from operator import mul
 from string import ascii_lowercase
@@ -35,12 +36,22 @@ def symbols(letters: str) -> bytes:
     return letters.translate(_SYMBOLS).encode()
 
 
+class Reading(IntEnum):
+    """How much is put down to slips of the pen. Each has its own calibration."""
+
+    STRICT = 0
+    LENIENT = 1
+
+
+_SLIPS = {Reading.STRICT: 1e-4, Reading.LENIENT: 1e-3}
+
+
 class Model:
     """`tables` has the graphones, three n-gram models, and weights for `evidence`."""
 
     def __init__(self, tables: Mapping[str, Array]) -> None:
         self._joint = _ngrams(tables, "joint")
-        self._weights: list[float] = tables["weights"].tolist()
+        self._weights: list[list[float]] = tables["weights"].tolist()
         english, hindi = _ngrams(tables, "english"), _ngrams(tables, "hindi")
         self._english = lru_cache(_REMEMBERED)(lambda word: _alone(english, word))
         self._hindi = lru_cache(_REMEMBERED)(lambda word: _alone(hindi, word))
@@ -55,21 +66,23 @@ class Model:
             np.array([int.from_bytes(key, "little") for key in keys]),
         )
 
-    def evidence(self, english: str, hindi: str) -> tuple[float, ...]:
+    def evidence(self, english: str, hindi: str, reading: Reading) -> tuple[float, ...]:
         """How much likelier the words are together than unrelated, and how closely they fit."""
         source, source_alone = self._english(english)
         target, target_alone = self._hindi(hindi)
-        joint = kernels.pair_probability(self._joint, self._graphones, source, target)
+        joint = kernels.pair_probability(
+            self._joint, self._graphones, source, target, _SLIPS[reading]
+        )
         together = math.log(joint + _NEVER)
         ratio = together - source_alone - target_alone
         length = len(english) + len(hindi)
         return 1.0, ratio, ratio / length, together / length, length
 
-    def odds(self, english: str, hindi: str) -> float:
+    def odds(self, english: str, hindi: str, reading: Reading) -> float:
         """Log odds that one word spells the other, where one pair in 21 does."""
         if not (0 < len(english) <= MAX_LETTERS and 0 < len(hindi) <= MAX_LETTERS):
             return -math.inf
-        return float(sum(map(mul, self._weights, self.evidence(english, hindi))))
+        return float(sum(map(mul, self._weights[reading], self.evidence(english, hindi, reading))))
 
     def spellings(self, english: str, beam: int) -> dict[str, float]:
         """Up to `beam` spellings, each with its joint probability."""
@@ -89,7 +102,7 @@ def _alone(model: Ngrams, letters: str) -> tuple[bytes, float]:
 
 
 def _ngrams(tables: Mapping[str, Array], name: str) -> Ngrams:
-    fanouts: Sequence[Array] = [np.ones(1, np.int32), tables[f"{name}_fanouts"]]
+    fanouts = [np.ones(1, np.int32), tables[f"{name}_fanouts"]]
     return Ngrams(
         tables[f"{name}_symbols"],
         np.concatenate(fanouts).cumsum(dtype=np.int32),

@@ -10,7 +10,7 @@ import numpy as np
 
 from models.transliteration.kernels import BOUNDARY, LONGEST_PIECE, Array
 from models.transliteration.letters import hindi_letters
-from models.transliteration.model import ENGLISH_SYMBOLS, HINDI_SYMBOLS, symbols
+from models.transliteration.model import ENGLISH_SYMBOLS, HINDI_SYMBOLS, Reading, symbols
 
 _JOINT_ORDER = 6
 _LETTER_ORDER = 4
@@ -36,7 +36,7 @@ def train(pairs: Sequence[tuple[str, str]]) -> dict[str, Array]:
     hindi = [symbols(hindi_letters(form)) for _, form in pairs]
     return {
         "graphones": np.array(graphones),
-        "weights": np.array([0.0, 1.0, 0.0, 0.0, 0.0]),
+        "weights": np.array([[0.0, 1.0, 0.0, 0.0, 0.0] for _ in Reading]),
         **_kneser_ney("joint", joint, len(graphones), _JOINT_ORDER),
         **_kneser_ney("english", english, ENGLISH_SYMBOLS, _LETTER_ORDER),
         **_kneser_ney("hindi", hindi, HINDI_SYMBOLS, _LETTER_ORDER),

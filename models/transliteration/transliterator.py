@@ -18,6 +18,7 @@ from models.transliteration.letters import (
     spell_out,
 )
 from models.transliteration.memory import Memory
+from models.transliteration.model import Reading
 from models.transliteration.words import english_word, english_words, hindi_word, hindi_words
 
 MAX_WORDS = 20
@@ -105,12 +106,15 @@ class Transliterator:
             return _ACRONYM_ODDS
         if source.common and target.common:
             return _BOTH_COMMON_ODDS
-        best = model().odds(english, hindi)
+        # Two well-known words are not misspelt: Ramesh is no slip for राजेश.
+        both_known = english in vocabulary().english and hindi in vocabulary().hindi
+        reading = Reading.STRICT if both_known else Reading.LENIENT
+        best = model().odds(english, hindi, reading)
         if hindi == hindi_letters(vocabulary().usual.get(english, "")):
             best = max(best, _USUAL_ODDS)
         for pair in _stem_pairs(english, hindi)[1:]:
             if best < _ACRONYM_ODDS:
-                best = max(best, model().odds(*pair) - _ENDING_COST)
+                best = max(best, model().odds(*pair, reading) - _ENDING_COST)
         return best
 
     def _spell_word(self, word: str, count: int) -> list[tuple[str, float]]:

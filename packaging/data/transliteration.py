@@ -25,7 +25,7 @@ from models.text.tokens import ENGLISH, HINDI
 from models.transliteration.bundled import TABLES, VOCABULARY, Vocabulary
 from models.transliteration.kernels import Array
 from models.transliteration.letters import english_letters, hindi_letters, spelt_out
-from models.transliteration.model import Model
+from models.transliteration.model import Model, Reading
 from models.transliteration.sieve import learn_sieve
 from models.transliteration.training import calibrate, segment, train
 
@@ -34,6 +34,8 @@ WordPair = tuple[str, str]
 ROUNDS = 3
 HELD_OUT_STEP = 8
 OTHERS = 20
+# Curated and mined pairs are tidier than real ones, and alone would make the odds too strict.
+MISSPELT_SHARE = 0.3
 MAX_REPEATS = 3
 MINING_ODDS = 1.0
 MAX_ATTESTATION = 5.0
@@ -103,15 +105,25 @@ def ends_alike(english: str, hindi: str) -> bool:
     return english[-1] in "nm" or not HINDI_PLURAL.fullmatch(key)
 
 
-def calibration(model: Model, pairs: Sequence[WordPair]) -> Array:
+def misspelt(word: str, letter: str, draw: random.Random) -> str:
+    """With one letter dropped, added, replaced or swapped with the next."""
+    at = draw.randrange(len(word))
+    start, here, rest = word[:at], word[at], word[at + 1 :]
+    endings = [rest, letter + here + rest, letter + rest, rest[:1] + here + rest[1:]]
+    return start + draw.choice(endings)
+
+
+def calibration(model: Model, pairs: Sequence[WordPair], reading: Reading) -> Array:
     """Each pair is set against OTHERS spellings drawn from the rest."""
     draw = random.Random(0)
     keys = [hindi_letters(hindi) for _, hindi in pairs]
     evidence, truth = [], []
     for english, hindi in pairs:
-        own = hindi_letters(hindi)
+        letters, own = english_letters(english), hindi_letters(hindi)
+        while reading is Reading.LENIENT and draw.random() < MISSPELT_SHARE:
+            letters = misspelt(letters, draw.choice(draw.choice(pairs)[0]), draw) or letters
         for key in [own, *(other for other in draw.sample(keys, OTHERS) if other != own)]:
-            evidence.append(model.evidence(english_letters(english), key))
+            evidence.append(model.evidence(letters, key, reading))
             truth.append(key == own)
     return calibrate(np.array(evidence), np.array(truth))
 
@@ -168,6 +180,7 @@ def vocabulary(
         ordinary_english=frozenset(
             word for word in lower if 3 * lower[word] > corpus.english[word.capitalize()]
         ),
+        english=frozenset(map(english_letters, [*corpus.english, *(word for word, _ in pairs)])),
         hindi=frozenset([*hindi, *(hindi_letters(word) for _, word in pairs)]),
         usual=usual,
         sieve=learn_sieve(segment(pairs)),
@@ -183,10 +196,12 @@ def main(data: Path) -> None:
     for number in range(1, ROUNDS + 1):
         held_out = {pair for pair in mined if crc32(pair[0].encode()) % HELD_OUT_STEP == 0}
         tables = train(seeds + [pair for pair in mined if pair not in held_out])
-        weights = calibration(Model(tables), development + sorted(held_out) * 3)
+        unseen = development + sorted(held_out) * 3
+        weights = np.array([calibration(Model(tables), unseen, reading) for reading in Reading])
         model = Model(tables | {"weights": weights})
         odds = {
-            pair: model.odds(pair[0], hindi_letters(pair[1])) + attested[pair] for pair in possible
+            pair: model.odds(pair[0], hindi_letters(pair[1]), Reading.STRICT) + attested[pair]
+            for pair in possible
         }
         # Usual spellings are repeated, to count for more.
         mined = [

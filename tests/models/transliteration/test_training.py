@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from models.transliteration.model import Model
+from models.transliteration.model import Model, Reading
 from models.transliteration.training import calibrate, segment, train
 
 SYLLABLES = {"ki": "कि", "mo": "मो", "ru": "रु", "zo": "ज़ॉ"}
@@ -22,7 +22,8 @@ def test_a_model_spells_and_weighs_a_word_that_it_never_saw():
     model = Model(train(PAIRS))
     spellings = model.spellings("rumokiki", 4)
     assert max(spellings, key=spellings.get) == "रुमोकिकि"
-    assert model.odds("rumokiki", "रुमोकिकि") > 0 > model.odds("rumokiki", "किकिमोरु")
+    assert model.odds("rumokiki", "रुमोकिकि", Reading.STRICT) > 0
+    assert model.odds("rumokiki", "किकिमोरु", Reading.STRICT) < 0
 
 
 def test_calibration_finds_the_share_of_true_pairs():
