@@ -1,0 +1,47 @@
+"""The stages in turn. The first sees every cell, and each leaves the hopeless ones behind."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from models.alignment.combiner.arrays import Floats, sigmoid
+from models.alignment.combiner.clues import OPEN, Clues
+from models.alignment.combiner.features import inputs, traits
+from models.alignment.combiner.network import Inputs, Network
+from models.alignment.combiner.sides import Vocabulary
+from models.corpus.pair import Language
+
+_HOPELESS = 0.004
+
+
+class Cascade:
+    """The cells still in the running, with their probabilities."""
+
+    def __init__(self, clues: Clues, vocabularies: Mapping[Language, Vocabulary]) -> None:
+        self.clues = clues
+        lattice = clues.lattice
+        self._traits = {
+            language: traits(side, language, vocabularies[language])
+            for language, side in zip(Language, (lattice.english, lattice.hindi), strict=True)
+        }
+        self._first = True
+        self.cells = lattice.cells
+        self.chances = self._decided(clues.vote[:-1])
+
+    def inputs(self) -> Inputs:
+        return inputs(self.clues, self._traits, self.cells, self.chances, wide=not self._first)
+
+    def run(self, stages: Sequence[Network]) -> None:
+        for stage in stages:
+            chances = self._decided(sigmoid(stage.log_odds(self.inputs())))
+            kept = np.flatnonzero(chances > _HOPELESS)
+            self.cells, self.chances, self._first = self.cells.where(kept), chances[kept], False
+
+    def table(self) -> Floats:
+        table = self.clues.lattice.table()
+        table[self.cells.places] = self.chances
+        return table
+
+    def _decided(self, chances: Floats) -> Floats:
+        settled = self.clues.settled[self.cells.places]
+        return np.where(settled == OPEN, chances, settled)

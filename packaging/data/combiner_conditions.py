@@ -1,0 +1,127 @@
+"""The labelled pairs as the combiner may meet them: in any corpus, with any resources."""
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from labelled_pairs import LabelledPair, _rows
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.pipeline import Pipeline, evidence_of
+from app.registry import Roster
+from models.corpus.document import Document
+from models.corpus.pair import Link, Pair
+from models.encoder.location import is_installed
+from models.errors import SangamError
+from models.progress import silent
+from models.resources.protocol import Evidence, Input, Knowledge, Learner, ResourceInfo
+from models.resources.results import Results
+from models.resources.suggestions import Suggestions
+
+# Pairs in the corpus that the learners see, and whether it was tokenized by other hands.
+CORPORA = ((30, False), (260, True), (4_000, True), (20_000, False))
+CLITICS = ("'", "’", "'s", "’s", "n't", "n’t", "'re", "'ve", "'ll", "'d", "'m")
+
+
+class Case(Struct):
+    evidence: Evidence
+    links: list[Link]
+
+
+class Condition(Struct):
+    """Every labelled pair, in order, with what these resources made of it."""
+
+    name: str
+    voters: list[ResourceInfo]
+    needing_analysis: set[str]
+    cases: list[Case]
+
+
+def conditions(data: Path, labelled: Sequence[LabelledPair]) -> Iterator[Condition]:
+    if not is_installed():
+        raise SangamError("The combiner learns with the encoder too: run `sangam encoder install`.")
+    roster, knowledge = Roster(), Knowledge()
+    paths = sorted({data / f"open/parallel/{each.corpus}.tsv.gz" for each in labelled})
+    background = [
+        row.rstrip("\n").split("\t")[1:] for path in paths for row in _rows(path).values()
+    ]
+    random.Random(0).shuffle(background)
+    known: dict[tuple[str, ...], Results] = {}
+    for size, foreign in CORPORA:
+        texts = [retokenized(each) if foreign else each for each in labelled]
+        pairs = as_pairs(texts)
+        results = [known.setdefault((*each.english, *each.hindi), Results(0)) for each in texts]
+        english, hindi = zip(*background[:size], strict=True)
+        others = list(Document("", english, hindi, hindi).pairs())
+        cases: dict[bool, list[Case]] = {False: [], True: []}
+        for start in range(0, len(pairs), size):
+            part = slice(start, start + size)
+            corpus = [*pairs[part], *others][:size]
+            learners = [each for each in roster.resources() if isinstance(each, Learner)]
+            for learner in learners:
+                learner.load(learner.fit(corpus, silent))
+            versions = {learner.info.name: size for learner in learners}
+            for encoder, found in cases.items():
+                pipeline = Pipeline(roster.resources(encoder=encoder))
+                names = {each.info.name for each in pipeline.resources}
+                own = [_only(names, each) for each in results[part]]
+                pipeline.run(pairs[part], own, knowledge, versions, {Suggestions.info.name})
+                for pair, text, kept, made in zip(
+                    pairs[part], texts[part], results[part], own, strict=True
+                ):
+                    kept.analysis = made.analysis
+                    kept.outputs |= made.outputs
+                    kept.stamps |= made.stamps
+                    found.append(Case(evidence_of(pair, made), [Link(*g) for g in text.groups]))
+        for encoder, found in cases.items():
+            infos = [each.info for each in roster.resources(encoder=encoder)]
+            yield Condition(
+                f"{size:,} pairs{', encoder' * encoder}",
+                [info for info in infos if info.vote],
+                {info.name for info in infos if Input.ANALYSIS in info.inputs},
+                found,
+            )
+
+
+def as_pairs(labelled: Sequence[LabelledPair]) -> list[Pair]:
+    english = [" ".join(each.english) for each in labelled]
+    hindi = [" ".join(each.hindi) for each in labelled]
+    return list(Document("", english, hindi, hindi, tokenized=True).pairs())
+
+
+def _only(names: set[str], results: Results) -> Results:
+    outputs = {name: output for name, output in results.outputs.items() if name in names}
+    stamps = {k: v for k, v in results.stamps.items() if k in names or k not in results.outputs}
+    return replace(results, outputs=outputs, stamps=stamps)
+
+
+def retokenized(pair: LabelledPair) -> LabelledPair:
+    """As many corpora come tokenized: hyphens apart, and clitics left on their word."""
+    forms: list[str] = []
+    places = []
+    for form in pair.english:
+        if forms and form in CLITICS and (len(form) > 1 or forms[-1].endswith("s")):
+            forms[-1] += form
+            places.append([len(forms) - 1])
+        else:
+            parts = form.replace("-", " - ").split() if all(form.split("-")) else [form]
+            places.append(list(range(len(forms), len(forms) + len(parts))))
+            forms += parts
+    groups: list[tuple[set[int], set[int]]] = []
+    for english, hindi in pair.groups:
+        new = [place for at in english for place in places[at]]
+        words = [at for at in new if forms[at] != "-"]
+        hindi_words = [at for at in hindi if pair.hindi[at] != "-"]
+        if len(english) == 1 and len(words) == len(hindi_words) > 1:
+            sides = (new, hindi) if len(new) == len(hindi) else (words, hindi_words)
+            groups += [({i}, {j}) for i, j in zip(*sides, strict=True)]
+            continue
+        joined = [group for group in groups if not group[0].isdisjoint(new)]
+        groups = [group for group in groups if group not in joined]
+        groups.append(
+            (set(new).union(*(g[0] for g in joined)), set(hindi).union(*(g[1] for g in joined)))
+        )
+    return replace(
+        pair, english=forms, groups=[(tuple(sorted(i)), tuple(sorted(j))) for i, j in groups]
+    )

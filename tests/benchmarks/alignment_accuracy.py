@@ -1,0 +1,152 @@
+"""The suggestions' error, with each resource removed in turn; their calibration; their speed.
+
+    python -m tests.benchmarks.alignment_accuracy DATA
+
+The rows with the encoder need it installed. Speeds are by this process's CPU time, which leaves
+out the rule engine's, and by the clock.
+"""
+
+import sys
+import time
+from itertools import islice, pairwise
+from pathlib import Path
+from statistics import mean
+
+from app.aligning import align_with_resources
+from app.pipeline import Pipeline, evidence_of
+from app.registry import Roster
+from models.alignment.anchors import AnchorKind
+from models.alignment.scoring import score
+from models.alignment.standing import linked_cells
+from models.corpus.pair import Link
+from models.encoder.location import is_installed
+from models.progress import silent
+from models.resources.anchors import Anchors
+from models.resources.protocol import Knowledge
+from models.resources.suggestions import Suggestions
+from rules.anchor_layer import AnchorLayer
+from tests.benchmarks.gold_links import computed, fit, labelled_test, wpt05
+
+SUGGESTIONS = Suggestions.info.name
+CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM")
+CONFIDENCES = (0, 0.3, 0.5, 0.7, 0.9, 0.95, 1.001)
+TIMED_PAIRS = 2_000
+
+
+def row(*fields):
+    shown = (f"{field:.3f}" if isinstance(field, float) else str(field) for field in fields)
+    print("|", " | ".join(shown), "|", flush=True)
+
+
+def heading(*titles):
+    print()
+    row(*titles)
+    print("|---" * len(titles) + "|")
+
+
+def accuracy(corpora, settings):
+    heading("Pairs", "Using", "Precision", "Recall", "AER")
+    for gold in corpora:
+        for using, encoder in settings.items():
+            found = align_with_resources(gold.document, encoder, silent, sys.exit)
+            result = score(islice(found, len(gold.links)), gold.cells())
+            row(gold.name, using, result.precision, result.recall, result.error_rate)
+
+
+def removals(gold, resources):
+    """The error rate with each resource left out, and the results with none left out."""
+    pairs = gold.pairs()
+    skips = {"nothing": ()}
+    for info in (resource.info for resource in resources):
+        if info.vote or info.name == AnchorLayer.info.name:
+            skips[info.title] = [info.name]
+    skips["the analysis, as in the first pass"] = Pipeline(resources).needing_analysis()
+    runs = {removed: computed(resources, pairs, skip) for removed, skip in skips.items()}
+    rates = {}
+    for removed, results in runs.items():
+        found = map(linked_cells, pairs, (each.proposals(SUGGESTIONS) for each in results))
+        rates[removed] = score(found, gold.cells()).error_rate
+    return rates, runs["nothing"]
+
+
+def calibration(name, gold, results):
+    judged = [
+        (proposal.score, Link(proposal.english, proposal.hindi) in links)
+        for links, each in zip(gold.links, results, strict=True)
+        for proposal in each.proposals(SUGGESTIONS)
+    ]
+    for low, high in pairwise(CONFIDENCES):
+        if band := [each for each in judged if low <= each[0] < high]:
+            means = (float(mean(column)) for column in zip(*band, strict=True))
+            row(name, f"{low} to {min(high, 1)}", len(band), *means)
+
+
+def starting_anchors(gold, results):
+    """An anchor is right if it has a gold link; a stricter measure counts each of its cells."""
+    words = anchored = right = cells = right_cells = 0
+    for true, each in zip(gold.cells(), results, strict=True):
+        content = {at for at, word in enumerate(each.analysis.english) if word.pos in CONTENT}
+        words += len(content)
+        for anchor in each.proposals(Anchors.info.name):
+            if anchor.origin == AnchorKind.STARTING:
+                for word in content.intersection(anchor.english):
+                    hits = sum((word, hindi) in true for hindi in anchor.hindi)
+                    anchored, right = anchored + 1, right + bool(hits)
+                    cells, right_cells = cells + len(anchor.hindi), right_cells + hits
+    return right / anchored, right_cells / cells, anchored / words
+
+
+def speed(gold):
+    resources = Roster().resources(encoder=False)
+    fit(resources, gold.document)
+    warm, *batches = (
+        list(islice(gold.document.pairs(), start, start + 500))
+        for start in range(0, TIMED_PAIRS + 1, 500)
+    )
+    computed(resources, warm)
+
+    def timed(name, run):
+        cpu, clock = time.process_time(), time.perf_counter()
+        done = run()
+        spent = time.process_time() - cpu, time.perf_counter() - clock
+        row(name, *(round(TIMED_PAIRS / seconds) for seconds in spent))
+        return done
+
+    heading("Builtin, on WPT05's corpus", "Pairs a CPU second", "Pairs a second")
+    slow = Pipeline(resources).needing_analysis()
+    for name, skip in (("With all analysis", ()), ("First pass", slow)):
+        results = timed(name, lambda skip=skip: [computed(resources, b, skip) for b in batches])
+        evidence = [list(map(evidence_of, *each)) for each in zip(batches, results, strict=True)]
+        timed(
+            f"{name}: the combiner alone",
+            lambda evidence=evidence: [resources[-1].propose(b, Knowledge()) for b in evidence],
+        )
+
+
+def main(data):
+    corpora = wpt05(data), labelled_test(data)
+    settings = {"builtin": False} | ({"all": True} if is_installed() else {})
+    accuracy(corpora, settings)
+
+    runs, roster = {}, Roster()
+    for gold in corpora:
+        fit(roster.resources(), gold.document)
+        for using, encoder in settings.items():
+            runs[f"{gold.name}, {using}"] = gold, *removals(gold, roster.resources(encoder=encoder))
+    heading("AER without", *runs)
+    columns = [rates for _, rates, _ in runs.values()]
+    for removed in columns[-1]:
+        row(removed, *(rates.get(removed, "") for rates in columns))
+
+    heading("Groups", "Confidence", "Count", "Mean confidence", "Exactly right")
+    for name, (gold, _, results) in runs.items():
+        calibration(name, gold, results)
+    heading("Starting anchors", "Precision", "Precision by cell", "Content words covered")
+    for name, (gold, _, results) in runs.items():
+        if name.endswith("builtin"):
+            row(gold.name, *starting_anchors(gold, results))
+    speed(corpora[0])
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
