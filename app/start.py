@@ -50,6 +50,7 @@ def check_system() -> None:
 
 def open_window(project: Path | None) -> int:
     check_system()
-    from app.window.main import run
+    from app.window.main import launch
 
-    return run(project)
+    application, _window = launch(project)
+    return application.exec()

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import ClassVar
 
+from msgspec import msgpack
+
 from models.lexicon.matching import Reference
 from models.resources.protocol import Evidence, Input, Knowledge, Output, Proposal, ResourceInfo
 from models.text.tokens import word_ids
 from rules.engine import Engine
-from rules.facts import sentence_facts
+from rules.evidence import facts_of
 from rules.folders import system_rules
 from rules.senses import RuleBase, Senses
 
@@ -31,12 +33,17 @@ class RuleMeanings:
         return RuleBase(knowledge.rule_files, self._system(knowledge.system_rules))
 
     def propose(self, batch: Sequence[Evidence], knowledge: Knowledge) -> list[Output]:
-        facts = [sentence_facts(it.pair.english.forms, it.analysis.english) for it in batch]
-        chosen = self.rules(knowledge).choose(self.engine, facts)
-        return [
-            Output(tuple(_proposals(evidence, senses)), "\n".join(map(str, senses.problems)))
-            for evidence, senses in zip(batch, chosen, strict=True)
-        ]
+        facts = [facts_of(evidence, knowledge) for evidence in batch]
+        return list(map(_output, batch, self.rules(knowledge).choose(self.engine, facts)))
+
+
+def _output(evidence: Evidence, senses: Senses) -> Output:
+    said = Senses(senses.meanings, senses.postpositions)
+    return Output(
+        tuple(_proposals(evidence, senses)),
+        "\n".join(map(str, senses.problems)),
+        details=b"" if said == Senses() else msgpack.encode(said),
+    )
 
 
 def _proposals(evidence: Evidence, senses: Senses) -> Iterator[Proposal]:

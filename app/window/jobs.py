@@ -27,11 +27,15 @@ class Jobs:
         """Stops everything, so that no late result can land in another project."""
         for title in list(self._running):
             self.cancel(title)
-        while self._lanes:
-            self._retire(self._lanes.popitem()[1])
+        self.renew_lanes()
         if self._modal:
             self._retire(self._modal)
         self._project, self._modal = project, None
+
+    def renew_lanes(self) -> None:
+        """Drops the open questions. The next go to new processes, which read everything afresh."""
+        while self._lanes:
+            self._retire(self._lanes.popitem()[1])
 
     def ask(
         self, lane: str, topic: str, function: Callable[..., Any], *arguments: Any, done: Done

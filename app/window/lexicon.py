@@ -31,7 +31,7 @@ class Lexicon:
             "Lexicon", panel, Qt.DockWidgetArea.BottomDockWidgetArea, "Ctrl+D"
         )
         add = frame.add_action
-        extract = add("Lexicon", "Extract word pairs", self._extract, "F6")
+        extract = add("Lexicon", "Extract word pairs", self.extract, "F6")
         add("Lexicon", "Export word pairs…", self._export)
         frame.menus["Lexicon"].addSeparator()
         pair_action(desk, browsing, "Lexicon", "Add this word to my entries…", self._add_word, "D")
@@ -70,7 +70,7 @@ class Lexicon:
                 done=lambda found: panel.show_pairs(*found),
             )
 
-    def _extract(self) -> None:
+    def extract(self) -> None:
         self._desk.frame.show_dock(self.dock)
         self._desk.jobs.start(_EXTRACTING, lexicon.save_lexicon, None, done=self._extracted)
 

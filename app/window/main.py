@@ -73,7 +73,7 @@ class Window:
             gc.enable()
 
 
-def run(project: Path | None) -> int:
+def launch(project: Path | None) -> tuple[QApplication, Window]:
     application = QApplication(["Sangam"])
     application.setStyle("Fusion")
     start_log()
@@ -93,4 +93,4 @@ def run(project: Path | None) -> int:
     window.projects.open_first(project)
     # What start-up made will never be garbage; leaving it out keeps each collection short.
     gc.freeze()
-    return application.exec()
+    return application, window

@@ -10,7 +10,7 @@ from app.registry import Roster
 from app.window.browsing import Browsing
 from app.window.desk import Desk
 from app.workspace import Workspace
-from models.corpus.decisions import OutsideSystem
+from models.corpus.decisions import OutsideSystem, SystemRulesChoice
 from models.resources.anchors import Anchors
 from models.resources.protocol import ResourceInfo
 from models.resources.suggestions import Suggestions
@@ -30,7 +30,7 @@ class Resources:
         self._stage, self._since_refresh = "", QElapsedTimer()
         self._quiet = QTimer(frame, singleShot=True, interval=_QUIET_MS)
         self._quiet.timeout.connect(self.align)
-        frame.add_action("Resources", "Align the corpus again", self.align, "F5")
+        frame.add_action("Resources", "Align the corpus again", self._align_afresh, "F5")
         frame.add_action("Resources", "Cancel running jobs", self._cancel, "Shift+F5")
         frame.menus["Resources"].addSeparator()
         self._arrangement = Arrangement(
@@ -80,6 +80,13 @@ class Resources:
                 done=self._aligned,
                 progress=self._progress,
             )
+
+    def _align_afresh(self) -> None:
+        # A folder of system rules is read once by each process, and may have been edited since.
+        choice = self._desk.project.latest(SystemRulesChoice)
+        if choice and choice.folder:
+            self._desk.jobs.renew_lanes()
+        self.align()
 
     def _changed(self, change: Change) -> None:
         if change.documents or change.touches(OutsideSystem):
