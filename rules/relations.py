@@ -290,8 +290,8 @@ def _coordination(first: Node, clauses: _Clauses) -> _Relations:
         if conjunction := conjunct.dependent("cc"):
             # Whole clauses are joined at their verbs, but not predicates that share a copula.
             verbs = [clauses[member].verb for member in members if member in clauses]
-            joined = verbs if len(set(verbs)) == len(members) else members
-            yield "conjunction-components", conjunction, *joined
+            joined = (conjunction, *(verbs if len(set(verbs)) == len(members) else members))
+            yield "conjunction-components", *joined
             members = [conjunct]
 
 

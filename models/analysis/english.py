@@ -1,16 +1,14 @@
 """English lemmas, tags and trees, from the bundled spaCy pipeline."""
 
-import gzip
 import threading
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-import msgspec
-
 from models.analysis.english_lemmas import Lemmatiser
 from models.analysis.words import Word
 from models.bundled import DATA
+from models.packed import unpack
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -34,7 +32,7 @@ _LOCK = threading.Lock()
 class EnglishAnalyser:
     """Gives each sentence exactly one tree. The pipeline loads on first use."""
 
-    version = "1"
+    version = "2"
 
     def analyse(self, sentences: Sequence[Sequence[str]]) -> list[tuple[Word, ...]]:
         analyses = []
@@ -83,8 +81,7 @@ def _load() -> tuple["Language", Lemmatiser]:
     vocab: Any = pipeline.vocab
     vocab.lex_attr_getters = {name: vocab.lex_attr_getters[name] for name in (LOWER, SHAPE, SUFFIX)}
     vocab.vectors.data = vocab.vectors.data.astype("float32")  # Stored at half that size.
-    tables = gzip.decompress((FOLDER / LEMMAS_FILE).read_bytes())
-    return pipeline, msgspec.json.decode(tables, type=Lemmatiser)
+    return pipeline, unpack(FOLDER / LEMMAS_FILE, Lemmatiser)
 
 
 def _batches(sentences: Sequence[Sequence[str]]) -> Iterator[list[Sequence[str]]]:

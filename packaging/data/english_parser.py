@@ -8,16 +8,17 @@ embeddings become the word vectors. Needs the safetensors package and Debian's w
 
 import argparse
 import gzip
+import json
 import random
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-import msgspec
 import numpy as np
 import spacy
 from msgspec.structs import replace
 from safetensors import safe_open
+from spacy.attrs import NORM
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
@@ -27,6 +28,7 @@ from thinc.api import Adam, NumpyOps, fix_random_seed, set_current_ops
 from models.analysis.english import FOLDER, LEMMAS_FILE, NOT_STORED, make_doc, word_class
 from models.analysis.english_lemmas import Lemmatiser, is_inflected
 from models.formats.conllu import Tree, parse_conllu
+from models.packed import pack
 from models.text.files import read_lines
 from models.text.tokens import ENGLISH
 
@@ -36,11 +38,11 @@ READINGS = [pos + inflected for pos in WORDNET_POS for inflected in ("", "+")]
 # They describe the treebank's typing or phrases, not the word.
 UNWANTED_FEATURES = ("Abbr", "ExtPos", "Foreign", "Style", "Typo")
 VECTOR_WIDTH = 112
-EPOCHS = 30
+EPOCHS = 22
 BATCH_TOKENS = 600
 LEARNING_RATE = 0.002
 WARM_UP_EPOCHS = 0.3
-DECAY_EPOCHS = 15
+DECAY_EPOCHS = 13
 DROPOUT = 0.1
 
 
@@ -112,7 +114,7 @@ def build_vectors(nlp: Language, lemmatiser: Lemmatiser, bert: Path) -> Vectors:
         strings=nlp.vocab.strings,
         data=np.vstack([table, classes]).astype("float32") / 2,
         keys=[*words, *members],
-        attr="NORM",
+        attr=NORM,
     )
 
 
@@ -229,8 +231,10 @@ def save(nlp: Language, lemmatiser: Lemmatiser, folder: Path) -> None:
     nlp.meta.update(name="sangam_ewt", license="CC BY-SA 4.0", spacy_version=">=3.8.0,<3.9.0")
     nlp.vocab.vectors.data = nlp.vocab.vectors.data.astype("float16")
     nlp.to_disk(folder, exclude=NOT_STORED)
-    tables = msgspec.json.encode(lemmatiser, order="deterministic")
-    (folder / LEMMAS_FILE).write_bytes(gzip.compress(tables, mtime=0))
+    # WORKAROUND: spaCy 3.8 reads the vectors' key attribute from this file but does not write it.
+    settings = json.dumps({"mode": "default", "attr": NORM})
+    (folder / "vocab" / "vectors.cfg").write_text(settings, encoding="utf-8")
+    pack(folder / LEMMAS_FILE, lemmatiser)
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.analysis.english import EnglishAnalyser, _load
+from models.analysis.english import EnglishAnalyser, _load, make_doc
 from models.text.tokens import ENGLISH
 
 SENTENCES = [
@@ -80,6 +80,17 @@ def test_curly_quotes_are_straight_ones():
     assert analyse("“I don’t know,” Ram’s son said.") == analyse(
         "\"I don't know,\" Ram's son said."
     )
+
+
+def test_capitalised_and_unknown_words_have_vectors():
+    pipeline, lemmatiser = _load()
+    vectors = pipeline.vocab.vectors
+    doc = make_doc(
+        pipeline.vocab, lemmatiser, ["River", "river", "mid-river", "zorbles", "3.14159"]
+    )
+    rows = vectors.find(keys=doc.to_array(vectors.attr))
+    assert min(rows) >= 0
+    assert rows[0] == rows[1] == rows[2] != rows[3] != rows[4]
 
 
 def test_two_sentences_on_a_line_are_one_tree():
