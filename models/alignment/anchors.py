@@ -1,7 +1,7 @@
 """Anchors: what the trusted resources agree on, and what they leave open."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -19,6 +19,15 @@ class Anchor(Struct, frozen=True, gc=False):
     english: tuple[int, ...]
     kind: AnchorKind
     candidates: tuple[tuple[int, ...], ...] = ()
+
+    def renumbered(
+        self, english: Sequence[int | None], hindi: Sequence[int | None]
+    ) -> "Anchor | None":
+        """By these ids in place of positions; none if its English tokens have no id."""
+        words = tuple(id_ for at in self.english if (id_ := english[at]))
+        groups = (tuple(id_ for at in group if (id_ := hindi[at])) for group in self.candidates)
+        kept = tuple(dict.fromkeys(filter(None, groups)))
+        return Anchor(words, self.kind if kept else AnchorKind.UNKNOWN, kept) if words else None
 
 
 def find_anchors(words: Iterable[int], proposals: Iterable[Link]) -> list[Anchor]:

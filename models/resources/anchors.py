@@ -1,11 +1,15 @@
 """The anchors as a column, drawn from the trusted resources and the decisions."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from models.alignment.anchors import Anchor, AnchorKind, find_anchors
-from models.corpus.pair import Language, Link
+from models.corpus.pair import Language, Link, Pair
 from models.corpus.status import decided
 from models.resources.protocol import Evidence, Input, Knowledge, Output, Proposal, ResourceInfo
+
+LEAST_SCORE = 0.4
+"""A proposal that its own resource doubts more than this is no candidate."""
 
 
 class Anchors:
@@ -18,6 +22,7 @@ class Anchors:
             "Starting: one candidate that no other word claims. Potential: several. Unknown: none"
         ),
         csv_label="",
+        version=2,
         inputs=frozenset({Input.VOTERS, Input.DECISIONS}),
         vote=0,
     )
@@ -29,31 +34,45 @@ class Anchors:
         return [
             Output(
                 tuple(
-                    Proposal(anchor.english, group, 1 / len(anchor.candidates), origin=anchor.kind)
-                    for anchor in find_anchors((), self._candidates(evidence))
+                    Proposal(
+                        anchor.english, group, scores[Link(anchor.english, group)], "", anchor.kind
+                    )
+                    for anchor in find_anchors((), scores)
                     for group in anchor.candidates
                 )
             )
-            for evidence in batch
+            for scores in map(self._candidates, batch)
         ]
 
-    def _candidates(self, evidence: Evidence) -> list[Link]:
+    def _candidates(self, evidence: Evidence) -> dict[Link, float]:
+        """Each with the best score that it is given."""
         pair = evidence.pair
         if pair.annotation.bad_pair:
-            return []
-        english, hindi = decided(pair, Language.ENGLISH), decided(pair, Language.HINDI)
-        links = [link for link in pair.annotation.links if link.english and link.hindi]
+            return {}
+        openings = Openings(pair)
+        scores = {link: 1.0 for link in pair.annotation.links if link.english and link.hindi}
         for name in self._trusted:
             for proposal in evidence.outputs.get(name, Output()).proposals:
-                link = Link(proposal.english, proposal.hindi)
-                if (
-                    link.hindi
-                    and english.isdisjoint(link.english)
-                    and hindi.isdisjoint(link.hindi)
-                    and pair.annotation.rejected.isdisjoint(link.cells())
-                ):
-                    links.append(link)
-        return links
+                english, hindi = proposal.english, proposal.hindi
+                if hindi and proposal.score >= LEAST_SCORE and openings.allows(english, hindi):
+                    link = Link(english, hindi)
+                    scores[link] = max(proposal.score, scores.get(link, 0))
+        return scores
+
+
+class Openings:
+    """The links of a pair that the linguist has neither made, ruled out nor rejected."""
+
+    def __init__(self, pair: Pair) -> None:
+        self._english, self._hindi = decided(pair, Language.ENGLISH), decided(pair, Language.HINDI)
+        self._rejected = pair.annotation.rejected
+
+    def allows(self, english: Sequence[int], hindi: Sequence[int]) -> bool:
+        return (
+            self._english.isdisjoint(english)
+            and self._hindi.isdisjoint(hindi)
+            and not (self._rejected and self._rejected.intersection(product(english, hindi)))
+        )
 
 
 def anchors_in(output: Output, word_count: int) -> list[Anchor]:
