@@ -34,6 +34,7 @@ STATUS_NAMES = {
     Status.NEW: "Not started",
     Status.STARTED: "In progress",
     Status.FLAGGED: "Check again",
+    Status.ACCEPTED: "Accepted unseen",
     Status.DONE: "Done",
     Status.BAD: "Bad pair",
 }
@@ -44,6 +45,7 @@ def status_mark(status: Status, theme: Colours) -> tuple[Mark, QColor]:
         Status.NEW: (Mark.RING, theme.muted),
         Status.STARTED: (Mark.HALF, theme.accent),
         Status.FLAGGED: (Mark.ALERT, theme.caution),
+        Status.ACCEPTED: (Mark.DOT, theme.special),
         Status.DONE: (Mark.TICK, theme.good),
         Status.BAD: (Mark.CROSS, theme.bad),
     }[status]

@@ -34,9 +34,16 @@ class Wanted(Enum):
     TO_DO = "To do"
     STARTED = "In progress"
     FLAGGED = "Check again"
+    ACCEPTED = "Accepted unseen"
     DONE = "Done"
     BAD = "Bad pairs"
     NOTED = "With a note"
+
+
+class Order(Enum):
+    CORPUS = "Corpus order"
+    TEACHING = "Teaches most first"
+    DOUBT = "Least certain first"
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ class SentenceFilter:
     text: str = ""
     wanted: Wanted = Wanted.ALL
     document_id: int | None = None
-    least_certain_first: bool = False
+    order: Order = Order.CORPUS
 
 
 class _RowDelegate(QStyledItemDelegate):
@@ -95,7 +102,7 @@ class SentenceList(QWidget):
         self.search.textChanged.connect(lambda: self.filter_changed.emit())
         self.documents = self._choice("Document")
         self.wanted = self._choice("Status", *(each.value for each in Wanted))
-        self.order = self._choice("Order", "Corpus order", "Least certain first")
+        self.order = self._choice("Order", *(each.value for each in Order))
         self.table = Table("Sentences", lines=2, when_empty="No sentence matches.")
         self.table.setModel(rows)
         self.table.setItemDelegate(_RowDelegate(self.table))
@@ -135,7 +142,7 @@ class SentenceList(QWidget):
             self.search.text().strip(),
             Wanted(self.wanted.currentText()),
             self.documents.currentData(),
-            self.order.currentIndex() == 1,
+            Order(self.order.currentText()),
         )
 
     def clear_filter(self) -> None:

@@ -7,7 +7,17 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from app.cli import alignment, analysis, corpus, encoder, lexicon, rules, scoring, transliteration
+from app.cli import (
+    alignment,
+    analysis,
+    corpus,
+    encoder,
+    lexicon,
+    rules,
+    scoring,
+    sentences,
+    transliteration,
+)
 from app.cli.console import say
 from app.version import version
 from models.errors import SangamError
@@ -29,7 +39,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"Sangam {version}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="sangam")
-    for group in (corpus, alignment, scoring, analysis, rules, lexicon, transliteration, encoder):
+    for group in (
+        corpus,
+        sentences,
+        alignment,
+        scoring,
+        analysis,
+        rules,
+        lexicon,
+        transliteration,
+        encoder,
+    ):
         group.register(commands)
     try:
         if not arguments or (

@@ -1,6 +1,5 @@
 """The command that spells English words in Devanagari, or checks such spellings."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from app.cli.console import Commands, Options, add_command, add_output, emit, say
@@ -20,23 +19,10 @@ def register(commands: Commands) -> None:
 
 def _transliterate(options: Options) -> int:
     """spell English words in Devanagari, or check spellings"""
-    from models.formats.tsv import tsv_line
-    from models.transliteration.lists import check_file, spell_file
-    from models.transliteration.transliterator import Transliterator
+    from app.transliterating import transliteration_lines
 
-    rows: Iterable[tuple[str, ...]]
-    if options.check:
-        checked = check_file(options.file, Transliterator())
-        problems = [each.problem for each in checked if each.problem]
-        rows = (
-            (each.english, each.hindi, "yes" if each.is_spelling else "no", f"{each.score:.3f}")
-            for each in checked
-        )
-    else:
-        spelt = spell_file(options.file, Transliterator())
-        problems = [each.problem for each in spelt if each.problem]
-        rows = ((each.english, *each.spellings) for each in spelt)
-    emit(map(tsv_line, rows), options.output)
+    lines, problems = transliteration_lines(options.file, options.check)
+    emit(lines, options.output)
     for problem in problems:
         say(problem)
     return 1 if problems else 0

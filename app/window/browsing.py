@@ -11,13 +11,14 @@ from models.store.history import Change
 from models.store.sqlite import SentenceIds
 from widgets.corpus_view import CorpusView
 from widgets.forms import Form
-from widgets.sentence_list import SentenceList, Wanted
+from widgets.sentence_list import Order, SentenceList, Wanted
 from widgets.sentence_page import SentencePage
 from widgets.sentence_rows import SentenceRows
 
 _STATUSES = {
     Wanted.STARTED: Status.STARTED,
     Wanted.FLAGGED: Status.FLAGGED,
+    Wanted.ACCEPTED: Status.ACCEPTED,
     Wanted.DONE: Status.DONE,
     Wanted.BAD: Status.BAD,
 }
@@ -179,13 +180,21 @@ class Browsing:
         self._desk.jobs.ask(LIVE_LANE, "ahead", queries.fresh_results, ids, False, done=done)
 
     def _filter(self) -> None:
-        desk, text = self._desk, self.list.sentence_filter().text
-        if text:
-            desk.jobs.ask(QUERY_LANE, "search", queries.search, text, desk.script, done=self._list)
+        desk, wish = self._desk, self.list.sentence_filter()
+        if wish.text or wish.order is Order.TEACHING:
+            desk.jobs.ask(
+                QUERY_LANE,
+                "search",
+                queries.search_and_rank,
+                wish.text,
+                desk.script,
+                wish.order is Order.TEACHING,
+                done=lambda answer: self._list(*answer),
+            )
         else:
-            self._list(None)
+            self._list(None, None)
 
-    def _list(self, found: SentenceIds | None) -> None:
+    def _list(self, found: SentenceIds | None, ranked: SentenceIds | None) -> None:
         wish, project = self.list.sentence_filter(), self._desk.project
         keep = np.ones(len(self.ids), bool)
         if wish.text and found is not None:
@@ -199,14 +208,15 @@ class Browsing:
         elif wish.wanted in _STATUSES:
             keep &= np.isin(self.ids, project.ids_with_status(_STATUSES[wish.wanted]))
         places = np.flatnonzero(keep)
-        if wish.least_certain_first and len(places):
+        if wish.order is Order.DOUBT:
             ranked = self._desk.cache.least_certain_first()
+        if wish.order is not Order.CORPUS and ranked is not None and len(places):
             rank = np.full(max(self.ids.max(), ranked.max(initial=0)) + 1, len(ranked))
             rank[ranked] = np.arange(len(ranked))
             places = places[np.argsort(rank[self.ids[places]], kind="stable")]
         self.rows.show_ids(self.ids[places], places + 1)
         self._count()
-        if len(places) and (self._row() is None or wish.least_certain_first):
+        if len(places) and (self._row() is None or wish.order is not Order.CORPUS):
             self._desk.show(int(self.rows.ids[0]))
 
     def _focus_search(self) -> None:

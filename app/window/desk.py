@@ -1,14 +1,15 @@
 """What every feature of the window shares: the open project, the pair on view, the selection."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from app import queries
 from app.importing import login_name
-from app.window.jobs import Jobs
+from app.window.jobs import Done, Jobs
 from app.window.settings import Settings
 from models.corpus.decisions import Decision
 from models.corpus.pair import Language
@@ -136,6 +137,26 @@ class Desk(QObject):
         change = self.project.history.record(name, made, continuing=continuing)
         self.announce(change)
         return change
+
+    def write_in_job(
+        self, title: str, function: Callable[..., Any], *arguments: Any, done: Done
+    ) -> None:
+        """For an action too large for this thread.
+
+        The function gets the project's path and the annotator first, and progress last.
+        """
+        path = self.project.path
+        self.settling.emit()
+        self.jobs.start_modal(
+            title,
+            function,
+            path,
+            self.annotator,
+            *arguments,
+            done=done,
+            # It may have committed just as it was cancelled.
+            cancelled=lambda: self.open(path),
+        )
 
     def announce(self, change: Change) -> None:
         if self.shown and self.shown.pair.id in change.sentence_ids:

@@ -1,7 +1,8 @@
 """Undo and redo, and corrections of a pair's text and tokens."""
 
-from collections.abc import Callable
+from functools import partial
 
+from app import bulk
 from app.window.annotating import pair_action
 from app.window.browsing import Browsing
 from app.window.desk import Desk
@@ -13,20 +14,16 @@ from widgets.forms import Form
 from widgets.labels import menu_text
 from widgets.shown import Shown
 
+# A larger step would stall the window while its sentences are replayed.
+_MOST_DECISIONS_AT_ONCE = 300
+
 
 class Editing:
     def __init__(self, desk: Desk, browsing: Browsing) -> None:
         self._desk, self._browsing = desk, browsing
         add = desk.frame.add_action
-        self.undo = add(
-            "Edit", "Undo", lambda: self._step("Undid", desk.project.history.undo), "Ctrl+Z"
-        )
-        self.redo = add(
-            "Edit",
-            "Redo",
-            lambda: self._step("Redid", desk.project.history.redo),
-            ("Ctrl+Y", "Ctrl+Shift+Z"),
-        )
+        self.undo = add("Edit", "Undo", lambda: self._step(redo=False), "Ctrl+Z")
+        self.redo = add("Edit", "Redo", lambda: self._step(redo=True), ("Ctrl+Y", "Ctrl+Shift+Z"))
         desk.frame.menus["Edit"].addSeparator()
         pair_action(desk, browsing, "Edit", "Correct the text…", self._correct, ("E", "F2"))
         pair_action(desk, browsing, "Edit", "Split token…", self._split, "/")
@@ -42,15 +39,23 @@ class Editing:
             action.setText(f"{verb}: {menu_text(name)}" if name else verb)
             action.setEnabled(name is not None)
 
-    def _step(self, verb: str, step: Callable[[], Change | None]) -> None:
+    def _step(self, *, redo: bool) -> None:
         desk = self._desk
         desk.settling.emit()
-        if change := step():
+        history, stepped = desk.project.history, partial(self._stepped, redo)
+        if history.step_size(redo=redo) <= _MOST_DECISIONS_AT_ONCE:
+            stepped(history.redo() if redo else history.undo())
+        else:
+            desk.write_in_job("Redo" if redo else "Undo", bulk.step, redo, done=stepped)
+
+    def _stepped(self, redo: bool, change: Change | None) -> None:
+        desk = self._desk
+        if change:
             desk.announce(change)
             here = desk.shown and desk.shown.pair.id in change.sentence_ids
             if change.sentence_ids and not here:
                 self._browsing.go_to(change.sentence_ids[0])
-            desk.frame.say(f"{verb}: {change.name}")
+            desk.frame.say(f"{'Redid' if redo else 'Undid'}: {change.name}")
 
     def _script(self, language: Language) -> Script:
         return self._desk.script if language is Language.HINDI else Script.DEVANAGARI

@@ -24,6 +24,7 @@ from app.window.lexicon import Lexicon
 from app.window.more_resources import MoreResources
 from app.window.projects import Projects
 from app.window.resources import Resources
+from app.window.rounds import Rounds
 from app.window.rule_advice import RuleAdvice
 from app.window.rule_lab import RuleLab
 from app.window.scores import Scores
@@ -52,8 +53,9 @@ class Window:
         self.analysis = AnalysisDock(desk, browsing)
         self.gloss = GlossDock(desk, browsing)
         self.rule_advice = RuleAdvice(desk, browsing)
-        self.scores = Scores(desk, browsing, self.resources)
-        self.more_resources = MoreResources(desk, browsing, self.resources)
+        self.scores = Scores(desk, browsing)
+        self.more_resources = MoreResources(desk, self.resources)
+        self.rounds = Rounds(desk, browsing, self.resources)
         add_help(desk)
         self.appearance = Appearance(desk, browsing.page.splitter)
         self.frame.closing.connect(self._close)

@@ -78,11 +78,16 @@ def linked_cells(pair: Pair, suggestions: Iterable[Proposal]) -> list[tuple[int,
     return [cell for each in usable_links(pair, suggestions) for cell in each.link.cells()]
 
 
-def certainty(pair: Pair, suggestions: Iterable[Proposal]) -> float:
-    """The mean confidence over the English words; a word with no link counts as a toss-up."""
-    words = [at for at, form in enumerate(pair.english.forms) if not is_punctuation(form)]
-    if pair.annotation.bad_pair or not words:
-        return 1.0
+def confidences(pair: Pair, suggestions: Iterable[Proposal]) -> dict[int, float]:
+    """For each English word of a pair that is not bad; one with no link counts as a toss-up."""
+    if pair.annotation.bad_pair:
+        return {}
     standing = standing_links(pair, suggestions)
-    confidence = {at: each.confidence for each in standing for at in each.link.english}
-    return sum(confidence.get(at, 0.5) for at in words) / len(words)
+    linked = {at: each.confidence for each in standing for at in each.link.english}
+    words = [at for at, form in enumerate(pair.english.forms) if not is_punctuation(form)]
+    return {at: linked.get(at, 0.5) for at in words}
+
+
+def certainty(pair: Pair, suggestions: Iterable[Proposal]) -> float:
+    words = confidences(pair, suggestions)
+    return sum(words.values()) / len(words) if words else 1.0

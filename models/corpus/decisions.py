@@ -26,8 +26,12 @@ class Confirm(Decision, frozen=True, tag="confirm"):
 
     english: Ids
     hindi: Ids
-    in_bulk: bool = False
-    """Accepted for its confidence, unseen."""
+
+
+class AcceptInBulk(Decision, frozen=True, tag="accept-in-bulk"):
+    """Links accepted for their confidence, unseen. Nothing learns from them."""
+
+    links: tuple[tuple[Ids, Ids], ...]
 
 
 class Reject(Decision, frozen=True, tag="reject"):
@@ -133,6 +137,7 @@ class FactsChoice(Decision, frozen=True, tag="facts-choice"):
 
 
 LinkDecision = Confirm | Reject | Reopen | WrongReference | BadPair | Edit
-"""What the resources learn from, and what a pair's status follows from."""
-PairDecision = LinkDecision | Note | CorrectWord | ImportedWords | ImportedFacts | OutsideOutput
+"""What the resources learn from."""
+StatusDecision = LinkDecision | AcceptInBulk | Note
+PairDecision = StatusDecision | CorrectWord | ImportedWords | ImportedFacts | OutsideOutput
 """What `replay` knows."""

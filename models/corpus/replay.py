@@ -33,8 +33,11 @@ class _Replay:
 
     def apply(self, decision: d.PairDecision) -> None:
         match decision:
-            case d.Confirm(english, hindi, in_bulk):
-                self._claim(_Group(frozenset(english), frozenset(hindi), in_bulk=in_bulk))
+            case d.Confirm(english, hindi):
+                self._claim(_Group(frozenset(english), frozenset(hindi)))
+            case d.AcceptInBulk(links):
+                for english, hindi in links:
+                    self._claim(_Group(frozenset(english), frozenset(hindi), in_bulk=True))
             case d.WrongReference(english, hindi, meaning):
                 self._claim(_Group(frozenset(english), frozenset(hindi), meaning))
             case d.Reject(english, hindi):

@@ -10,12 +10,14 @@ class Status(StrEnum):
     NEW = "new"
     STARTED = "started"
     FLAGGED = "flagged"
+    ACCEPTED = "accepted"
+    """Nothing is left to decide, but some links were accepted unseen."""
     DONE = "done"
     BAD = "bad"
 
     @property
     def finished(self) -> bool:
-        return self in (Status.DONE, Status.BAD)
+        return self in (Status.ACCEPTED, Status.DONE, Status.BAD)
 
 
 def decided(pair: Pair, language: Language) -> set[int]:
@@ -43,4 +45,6 @@ def status_of(pair: Pair) -> Status:
         return Status.FLAGGED
     if not (annotation.links or annotation.corrections or annotation.rejected):
         return Status.NEW
-    return Status.STARTED if undecided_words(pair) else Status.DONE
+    if undecided_words(pair):
+        return Status.STARTED
+    return Status.ACCEPTED if annotation.in_bulk else Status.DONE

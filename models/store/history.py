@@ -8,7 +8,7 @@ from uuid import uuid4
 from msgspec import Struct, json
 from sqlalchemy import Connection, exists, func, insert, or_, select, update
 
-from models.corpus.decisions import Decision, LinkDecision, Note
+from models.corpus.decisions import Decision, LinkDecision, StatusDecision
 from models.corpus.document import Document
 from models.corpus.status import status_of
 from models.progress import Progress, silent
@@ -29,7 +29,7 @@ Mark = tuple[int, int]
 
 _PAIRS_AT_ONCE = 1_000
 _LINK_KINDS = tuple(each.kind() for each in get_args(LinkDecision))
-_STATUS_KINDS = (*_LINK_KINDS, Note.kind())
+_STATUS_KINDS = tuple(each.kind() for each in get_args(StatusDecision))
 
 
 class Change(Struct, frozen=True):
@@ -93,6 +93,13 @@ class History:
 
     def redo(self) -> Change | None:
         return self._step(UNDONE, DONE)
+
+    def step_size(self, *, redo: bool) -> int:
+        """How many decisions the next undo, or redo, acts on."""
+        with self._database.transaction() as connection:
+            step = self._next(connection, UNDONE if redo else DONE)
+            count = select(func.count()).where(decisions.c.action_id == (step[0] if step else 0))
+            return connection.execute(count).scalar_one()
 
     def step_names(self) -> tuple[str | None, str | None]:
         """The names of what undo and redo would act on."""

@@ -40,7 +40,7 @@ def test_a_wrong_reference_replaces_the_link():
 
 
 def test_a_link_accepted_in_bulk_is_kept_apart_until_it_is_checked():
-    bulk = d.Confirm((6,), (1,), in_bulk=True)
+    bulk = d.AcceptInBulk((((6,), (1,)),))
     assert replay(PAIR, [bulk]).annotation.in_bulk == {Link((6,), (1,))}
     assert replay(PAIR, [bulk, d.Confirm((6,), (1,))]).annotation.in_bulk == set()
 

@@ -1,0 +1,86 @@
+"""How well each resource does, against the decisions so far or against a file of gold links."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+from msgspec.structs import replace
+
+from app.outside import in_step
+from app.workspace import Workspace
+from models.alignment.resource_scores import Gold, ResourceScore, Tally, checked_gold
+from models.corpus.pair import Pair
+from models.corpus.status import Status
+from models.formats.links import check_range, read_pharaoh
+from models.formats.tsv import tsv_line
+from models.progress import Progress
+from models.resources.protocol import Input
+from models.resources.results import Results
+
+
+def score_resources(
+    workspace: Workspace, gold_file: Path | None, learn: bool, progress: Progress
+) -> list[ResourceScore]:
+    project = workspace.project
+    ids = project.sentence_ids()
+    given = {}
+    if gold_file:
+        lines = in_step(gold_file, read_pharaoh(gold_file), ids)
+        given = {
+            int(at): (line, cells)
+            for line, (at, cells) in enumerate(zip(ids, lines, strict=True), 1)
+            if cells
+        }
+        ids = ids[np.isin(ids, list(given))]
+    else:
+        worked = set(Status) - {Status.NEW, Status.BAD}
+        ids = ids[np.isin(ids, project.ids_with_status(*worked))]
+    if learn:
+        workspace.learn(progress)
+    tallies = {each.info.name: Tally(each.info.title) for each in workspace.pipeline.resources}
+    done = 0
+    for pairs in project.batches(ids):
+        progress("Scoring", done, len(ids))
+        done += len(pairs)
+        for pair, results in zip(pairs, _unaided(workspace, pairs), strict=True):
+            if gold_file:
+                line, cells = given[pair.id]
+                counts = len(pair.english.forms), len(pair.hindi.forms)
+                check_range(cells, *counts, f"{gold_file}, line {line}")
+                gold = Gold(frozenset(range(counts[0])), frozenset(cells))
+            else:
+                gold = checked_gold(pair)
+            for name, tally in tallies.items():
+                tally.add(results.proposals(name), gold)
+    return [tally.result() for tally in tallies.values() if tally.words]
+
+
+def _unaided(workspace: Workspace, pairs: Sequence[Pair]) -> list[Results]:
+    """What the resources say when they are not told these pairs' own links."""
+    results, pipeline = workspace.compute(pairs), workspace.pipeline
+    blank = [
+        replace(
+            pair,
+            annotation=replace(
+                pair.annotation,
+                links=(),
+                rejected=frozenset(),
+                flagged=(),
+                corrections=(),
+                in_bulk=frozenset(),
+            ),
+        )
+        for pair in pairs
+    ]
+    blind = [
+        each.info.name for each in pipeline.resources if Input.DECISIONS not in each.info.inputs
+    ]
+    pipeline.run(blank, results, workspace.knowledge(), {}, blind)
+    return results
+
+
+def score_lines(scores: Iterable[ResourceScore]) -> Iterator[str]:
+    yield tsv_line(["Resource", "Precision", "Recall", "Coverage", "AER", "Words"])
+    for each in scores:
+        shares = each.links.precision, each.links.recall, each.coverage, each.links.error_rate
+        yield tsv_line([each.title, *(f"{share:.3f}" for share in shares), str(each.words)])
