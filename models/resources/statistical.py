@@ -1,27 +1,30 @@
-"""The statistical aligner as a resource. Numba loads when it is first fitted or loaded."""
+"""The statistical aligner as a resource. Numba loads when it is first fitted or asked."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from models.corpus.pair import Pair
 from models.progress import Progress
-from models.resources.protocol import Evidence, Input, Knowledge, Output, ResourceInfo
+from models.resources.protocol import Evidence, Knowledge, Output, ResourceInfo
 
 if TYPE_CHECKING:
     from models.alignment.statistical.pairs import Aligner
 
 
 class Statistical:
+    """Until it is given a model, it aligns by the bundled priors alone."""
+
     info: ClassVar[ResourceInfo] = ResourceInfo(
         name="statistical",
         title="Statistical",
-        description="Links learnt from this corpus and from your decisions.",
+        description="Links learnt from open corpora, this corpus and your decisions.",
         csv_label="Statistical",
-        inputs=frozenset({Input.DECISIONS}),
+        version=2,
         trusted=False,
     )
 
     def __init__(self) -> None:
+        self._model: bytes | None = None
         self._aligner: Aligner | None = None
 
     def fit(self, pairs: Iterable[Pair], progress: Progress) -> bytes:
@@ -30,12 +33,10 @@ class Statistical:
         return learn(pairs, progress)
 
     def load(self, model: bytes) -> None:
-        from models.alignment.statistical.pairs import Aligner
-
-        self._aligner = Aligner(model)
+        self._model, self._aligner = model, None
 
     def propose(self, batch: Sequence[Evidence], knowledge: Knowledge) -> list[Output]:
-        if self._aligner is None:
-            raise RuntimeError("The statistical model must be loaded before it proposes.")
-        pairs = [evidence.pair for evidence in batch]
-        return [Output(proposals) for proposals in self._aligner.propose(pairs)]
+        from models.alignment.statistical.pairs import Aligner
+
+        self._aligner = self._aligner or Aligner(self._model)
+        return list(self._aligner.propose([evidence.pair for evidence in batch]))

@@ -1,4 +1,4 @@
-"""A word aligner that learns from its input alone: IBM Model 1, then an HMM, in both directions."""
+"""A statistical word aligner: IBM Model 1, then an HMM, in both directions."""
 
 from models.alignment.statistical.lines import align_lines
 

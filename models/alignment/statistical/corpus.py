@@ -7,6 +7,7 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from models.corpus.pair import Annotation, Link, Pair, Sentence
@@ -106,10 +107,15 @@ def lessons(pair: Pair) -> list[Pair]:
     """What may be learnt from a pair.
 
     Each confirmed link is also a pair of its own, so that one decision outweighs one guess.
+    Links accepted in bulk are guesses still, and bind nothing.
     """
     annotation = pair.annotation
     if annotation.bad_pair:
         return []
+    if annotation.in_bulk:
+        checked = tuple(link for link in annotation.links if link not in annotation.in_bulk)
+        annotation = replace(annotation, links=checked)
+        pair = replace(pair, annotation=annotation)
     if annotation.corrections:
         wrong = [link for link, _ in annotation.corrections]
         english = set(range(len(pair.english.forms))).difference(*(w.english for w in wrong))

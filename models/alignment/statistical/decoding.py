@@ -28,6 +28,8 @@ class Links(NamedTuple):
     english: Integers
     hindi: Integers
     scores: Floats
+    cells: Cells
+    """What the links were chosen from."""
 
 
 class _Groups:
@@ -55,10 +57,16 @@ def decode(inference: Inference, text: Text, progress: Progress) -> Iterator[Lin
     return in_order(links, text.corpus.chunks(), "Aligning", progress)
 
 
+def cell_scores(cells: Cells) -> Floats:
+    """The two directions' posteriors as one."""
+    scores: Floats = _AGREEMENT * np.sqrt(cells.of_english * cells.of_hindi)
+    scores += (1 - _AGREEMENT) * (cells.of_english + cells.of_hindi) / 2
+    return scores
+
+
 def _links(cells: Cells, model: Model, thresholds: Floats) -> Links:
     english_tokens, hindi_tokens = cells.english_tokens, cells.hindi_tokens
-    scores = _AGREEMENT * np.sqrt(cells.of_english * cells.of_hindi)
-    scores += (1 - _AGREEMENT) * (cells.of_english + cells.of_hindi) / 2
+    scores = cell_scores(cells)
     kept = scores > thresholds[english_tokens.stems[cells.english]]
     english, hindi, scores = cells.english[kept], cells.hindi[kept], scores[kept]
 
@@ -84,6 +92,7 @@ def _links(cells: Cells, model: Model, thresholds: Floats) -> Links:
         english - np.repeat(english_tokens.starts[:-1], np.diff(starts)),
         hindi - np.repeat(hindi_tokens.starts[:-1], np.diff(starts)),
         np.minimum(best[english_groups.of_tokens[english]], 1),
+        cells,
     )
 
 

@@ -9,6 +9,7 @@ _CLASSES = 64
 """Each of the commonest stems is a class, and the last class holds all the others."""
 _START = _CLASSES
 _PRIOR_WEIGHT = 10
+_KNOWN_WEIGHT = 50
 
 NO_JUMPS = np.empty((0, FAR + 1), np.float32)
 """Without jumps, the HMM is Model 1."""
@@ -39,7 +40,12 @@ def estimate_jumps(counts: Floats) -> Floats:
     return jumps.reshape(-1, FAR + 1).astype(np.float32)
 
 
-def _smoothed(counts: Floats, prior: Floats) -> Floats:
-    counts = counts + _PRIOR_WEIGHT * prior / prior.sum(-1, keepdims=True)
+def adapt_jumps(counts: Floats, known: Floats) -> Floats:
+    """Probabilities learnt elsewhere, as far as these counts do not speak against them."""
+    return _smoothed(counts, known, _KNOWN_WEIGHT).astype(np.float32)
+
+
+def _smoothed(counts: Floats, prior: Floats, weight: float = _PRIOR_WEIGHT) -> Floats:
+    counts = counts + weight * prior / prior.sum(-1, keepdims=True)
     probabilities: Floats = counts / counts.sum(-1, keepdims=True)
     return probabilities

@@ -1,20 +1,24 @@
 """Learning from a project's pairs and proposing links for them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
-from operator import itemgetter
+from itertools import pairwise
 
-from models.alignment.statistical.corpus import encode, lessons
-from models.alignment.statistical.decoding import decode
-from models.alignment.statistical.inference import Inference
+import numpy as np
+
+from models.alignment.statistical.corpus import Integers, encode, lessons, starts_of
+from models.alignment.statistical.decoding import Links, cell_scores, decode
+from models.alignment.statistical.inference import Cells, Inference
 from models.alignment.statistical.model import Model
+from models.alignment.statistical.priors import bundled_priors, with_priors
 from models.alignment.statistical.text import read
-from models.alignment.statistical.training import train
-from models.corpus.pair import Annotation, Pair
+from models.alignment.statistical.training import adapt
+from models.corpus.pair import Pair
 from models.progress import Progress, silent
-from models.resources.protocol import Proposal
+from models.resources.grid import pack
+from models.resources.protocol import Output, Proposal
 
 _PAIRS_PER_REPORT = 500
+_LARGEST_GRID = 100_000
 
 
 def learn(pairs: Iterable[Pair], progress: Progress) -> bytes:
@@ -24,40 +28,55 @@ def learn(pairs: Iterable[Pair], progress: Progress) -> bytes:
                 progress("Reading the corpus", done, 0)  # The number of pairs is not known yet.
             yield from lessons(pair)
 
-    model, _ = train(encode(reading()), progress)
-    return model.to_bytes()
+    return adapt(bundled_priors(), encode(reading()), progress).to_bytes()
 
 
 class Aligner:
-    def __init__(self, model: bytes) -> None:
-        self._inference = Inference(Model.from_bytes(model))
+    """The bundled priors, with what `learn` added to them if that is given."""
 
-    def propose(self, pairs: Sequence[Pair]) -> Iterator[tuple[Proposal, ...]]:
-        """For each pair, a proposal for each English token that has links."""
+    def __init__(self, learnt: bytes | None = None) -> None:
+        priors = bundled_priors()
+        model = with_priors(Model.from_bytes(learnt), priors) if learnt else priors
+        self._inference = Inference(model)
+
+    def propose(self, pairs: Sequence[Pair]) -> Iterator[Output]:
+        """The model's own opinion, blind to the pairs' decisions so that they can score it."""
         model = self._inference.model
-        text = read(encode(pairs), model.english.vocabulary, model.hindi.vocabulary)
-        annotations = (pair.annotation for pair in pairs)
+        corpus = encode(Pair(pair.id, pair.english, pair.hindi) for pair in pairs)
+        text = read(corpus, model.english.vocabulary, model.hindi.vocabulary)
         for links in decode(self._inference, text, silent):
-            columns = links.english.tolist(), links.hindi.tolist(), links.scores.tolist()
-            cells = list(zip(*columns, strict=True))
-            for start, end in pairwise(links.starts.tolist()):
-                yield _proposals(cells[start:end], next(annotations))
+            for proposals, grid in zip(_proposals(links), _grids(links.cells), strict=True):
+                yield Output(proposals, grid=grid)
 
 
-def _proposals(cells: list[tuple[int, int, float]], decided: Annotation) -> tuple[Proposal, ...]:
-    """Decisions outrank the model, and the grouping of auxiliaries too."""
-    if decided.links or decided.rejected:
-        english = {i for link in decided.links for i in link.english}
-        hindi = {j for link in decided.links for j in link.hindi}
-        confirmed = [(i, j, 1.0) for link in decided.links for i, j in link.cells()]
-        free = [
-            (i, j, score)
-            for i, j, score in cells
-            if i not in english and j not in hindi and (i, j) not in decided.rejected
-        ]
-        cells = sorted(confirmed + free)
-    proposals = []
-    for position, row in groupby(cells, itemgetter(0)):
-        _, positions, scores = zip(*row, strict=True)
-        proposals.append(Proposal((position,), positions, round(max(scores), 3)))
-    return tuple(proposals)
+def _proposals(links: Links) -> Iterator[tuple[Proposal, ...]]:
+    """For each pair, a proposal for each English token that has links."""
+    opens = np.diff(links.english, prepend=-1, append=-1) != 0
+    opens[links.starts] = True
+    bounds = np.flatnonzero(opens)
+    hindi = links.hindi.tolist()
+    proposals = [
+        Proposal((english,), tuple(hindi[start:end]), score)
+        for english, score, (start, end) in zip(
+            links.english[bounds[:-1]].tolist(),
+            links.scores[bounds[:-1]].astype(float).round(3).tolist(),
+            pairwise(bounds.tolist()),
+            strict=True,
+        )
+    ]
+    for start, end in pairwise(np.searchsorted(bounds, links.starts).tolist()):
+        yield tuple(proposals[start:end])
+
+
+def _grids(cells: Cells) -> Iterator[bytes]:
+    english, hindi = cells.english_tokens.starts, cells.hindi_tokens.starts
+    rows, columns = np.diff(english), np.diff(hindi)
+    starts = starts_of(rows * columns)
+    pair: Integers = np.repeat(np.arange(len(rows)), rows)[cells.english]
+    places = (cells.english - english[pair]) * columns[pair] + cells.hindi - hindi[pair]
+    levels = np.zeros(starts[-1], np.uint8)
+    # The root keeps small posteriors apart in a byte.
+    roots = np.sqrt(cell_scores(cells), dtype=np.float32)
+    levels[starts[pair] + places] = np.frombuffer(pack(roots), np.uint8)
+    for start, end in pairwise(starts.tolist()):
+        yield levels[start:end].tobytes() if end - start <= _LARGEST_GRID else b""

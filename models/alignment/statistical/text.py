@@ -50,24 +50,31 @@ class Text(NamedTuple):
 
 def read(corpus: Corpus, english: Vocabulary, hindi: Vocabulary) -> Text:
     """Reads a corpus with a model's vocabularies."""
+    return Text(corpus, _words(corpus.english, english), _words(corpus.hindi, hindi))
+
+
+def read_extending(corpus: Corpus, english: Vocabulary, hindi: Vocabulary) -> Text:
+    """Reads a corpus with a model's vocabularies, to which its other stems are added."""
     return Text(
         corpus,
-        _words(corpus.english, english.stem_length, english.numbers),
-        _words(corpus.hindi, hindi.stem_length, hindi.numbers),
+        _words(corpus.english, english, extend=True),
+        _words(corpus.hindi, hindi, extend=True),
     )
 
 
 def read_afresh(corpus: Corpus) -> Text:
     """Reads a corpus with vocabularies of its own."""
     hindi_stem = _HINDI_STEM - (len(corpus.hindi.tokens) < _SMALL_CORPUS)
-    return Text(corpus, _words(corpus.english, _ENGLISH_STEM), _words(corpus.hindi, hindi_stem))
+    return read_extending(corpus, Vocabulary(_ENGLISH_STEM, {}), Vocabulary(hindi_stem, {}))
 
 
-def _words(side: Side, stem_length: int, numbers: dict[str, int] | None = None) -> Words:
+def _words(side: Side, vocabulary: Vocabulary, *, extend: bool = False) -> Words:
+    stem_length, numbers = vocabulary
     keys = [lookup_key(form) for form in side.forms]
     stems = [stem(key, stem_length) for key in keys]
-    if numbers is None:
-        numbers = _by_frequency(stems, side.tokens)
+    if extend:
+        new = [each for each in _by_frequency(stems, side.tokens) if each not in numbers]
+        numbers = numbers | {each: number for number, each in enumerate(new, len(numbers))}
     sounds = [sound(key) for key in keys]
     return Words(
         Vocabulary(stem_length, numbers),
@@ -78,9 +85,9 @@ def _words(side: Side, stem_length: int, numbers: dict[str, int] | None = None) 
     )
 
 
-def _by_frequency(stems: list[str], tokens: Integers) -> dict[str, int]:
+def _by_frequency(stems: list[str], tokens: Integers) -> list[str]:
     numbers = numbering()
     frequencies = np.bincount(np.array([numbers[each] for each in stems], int), np.bincount(tokens))
     distinct = list(numbers)
     order = np.argsort(-frequencies, kind="stable").tolist()
-    return {distinct[index]: rank for rank, index in enumerate(order)}
+    return [distinct[index] for index in order]

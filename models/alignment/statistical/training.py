@@ -8,14 +8,16 @@ from models.alignment.statistical.auxiliaries import with_auxiliaries
 from models.alignment.statistical.candidates import first_model
 from models.alignment.statistical.corpus import Corpus, Floats, Integers
 from models.alignment.statistical.inference import Cells, Inference
-from models.alignment.statistical.jumps import estimate_jumps, first_jumps
+from models.alignment.statistical.jumps import adapt_jumps, estimate_jumps, first_jumps
 from models.alignment.statistical.model import Entries, Habits, Model
 from models.alignment.statistical.parallel import in_order
-from models.alignment.statistical.text import Text, read_afresh
+from models.alignment.statistical.priors import with_priors
+from models.alignment.statistical.text import Text, read_afresh, read_extending
 from models.progress import Progress
 
 _LARGE_CORPUS = 40
 """In chunks. So much text settles in fewer rounds."""
+_ADAPTING_ROUNDS = 2
 _AGREEMENT = 0.55
 """The power of the two posteriors' product. The plain product starves one-to-many links."""
 _DISCOUNT = 0.7
@@ -29,12 +31,31 @@ _FAMILY_WEIGHT = 1.5
 _FAMILY_PRIOR = 2
 
 
+class _Tally:
+    """Adds up what one language's stems did in a round."""
+
+    def __init__(self, habits: Habits) -> None:
+        self._linked, self._jumps = np.zeros(habits.linked.shape), np.zeros(habits.jumps.shape)
+
+    def add(self, stems: Integers, links: Floats, jumps: Floats) -> None:
+        np.add.at(self._linked, stems, links)
+        if len(jumps):
+            self._jumps += jumps
+
+    def habits(self, old: Habits, known_jumps: Floats | None = None) -> Habits:
+        if known_jumps is not None:
+            jumps = adapt_jumps(self._jumps, known_jumps)
+        else:
+            jumps = estimate_jumps(self._jumps) if len(self._jumps) else old.jumps
+        return old._replace(linked=self._linked.astype(np.float32), jumps=jumps)
+
+
 class _Expectation(NamedTuple):
     counts: Floats
     largest: Floats
     """The most that one link added to each count."""
-    english: Habits
-    hindi: Habits
+    english: _Tally
+    hindi: _Tally
 
 
 def train(corpus: Corpus, progress: Progress) -> tuple[Model, Text]:
@@ -50,17 +71,40 @@ def train(corpus: Corpus, progress: Progress) -> tuple[Model, Text]:
                 hindi=model.hindi._replace(jumps=first_jumps()),
             )
         stage = f"Learning links, round {done + 1} of {rounds}"
-        model = _maximise(model.entries, _expect(model, text, stage, progress))
+        expected = _expect(model, text, stage, progress)
+        english, hindi = expected.english.habits(model.english), expected.hindi.habits(model.hindi)
+        model = _maximise(model.entries, expected, english, hindi)
     return with_auxiliaries(model, text), text
 
 
-def _maximise(entries: Entries, expected: _Expectation) -> Model:
+def adapt(priors: Model, corpus: Corpus, progress: Progress) -> Model:
+    """What a corpus adds to the priors: see `with_priors`."""
+    text = read_extending(corpus, priors.english.vocabulary, priors.hindi.vocabulary)
+    first = first_model(text, progress)
+    own = first._replace(
+        english=first.english._replace(jumps=priors.english.jumps),
+        hindi=first.hindi._replace(jumps=priors.hindi.jumps),
+    )
+    for done in range(_ADAPTING_ROUNDS):
+        stage = f"Learning links, round {done + 1} of {_ADAPTING_ROUNDS}"
+        model = with_priors(own, priors)
+        expected = _expect(model, text, stage, progress)
+        own = _maximise(
+            model.entries,
+            expected,
+            expected.english.habits(own.english, priors.english.jumps),
+            expected.hindi.habits(own.hindi, priors.hindi.jumps),
+        )
+    return own
+
+
+def _maximise(entries: Entries, expected: _Expectation, english: Habits, hindi: Habits) -> Model:
     kept = np.flatnonzero(expected.counts > _LEAST_COUNT)
-    english, hindi, counts = entries.english[kept], entries.hindi[kept], expected.counts[kept]
-    borrowed = _borrowed(expected.english, _ENGLISH_FAMILY, english, hindi, counts)
-    borrowed += _borrowed(expected.hindi, _HINDI_FAMILY, hindi, english, counts)
+    sources, targets, counts = entries.english[kept], entries.hindi[kept], expected.counts[kept]
+    borrowed = _borrowed(english, _ENGLISH_FAMILY, sources, targets, counts)
+    borrowed += _borrowed(hindi, _HINDI_FAMILY, targets, sources, counts)
     counts += _FAMILY_WEIGHT * borrowed - _DISCOUNT * expected.largest[kept]
-    return Model(Entries(english, hindi, counts), expected.english, expected.hindi)
+    return Model(Entries(sources, targets, counts), english, hindi)
 
 
 def _borrowed(
@@ -96,23 +140,4 @@ def _expect(model: Model, text: Text, stage: str, progress: Progress) -> _Expect
         np.add.at(counts, entries, agreed)
         english.add(cells.english_tokens.stems[cells.english], agreed, cells.english_jumps)
         hindi.add(cells.hindi_tokens.stems[cells.hindi], agreed, cells.hindi_jumps)
-    return _Expectation(
-        counts[:size].astype(np.float32), largest[:size], english.habits(), hindi.habits()
-    )
-
-
-class _Tally:
-    """Adds up what one language's stems did in a round."""
-
-    def __init__(self, habits: Habits) -> None:
-        self._habits = habits
-        self._linked, self._jumps = np.zeros(habits.linked.shape), np.zeros(habits.jumps.shape)
-
-    def add(self, stems: Integers, links: Floats, jumps: Floats) -> None:
-        np.add.at(self._linked, stems, links)
-        if len(jumps):
-            self._jumps += jumps
-
-    def habits(self) -> Habits:
-        jumps = estimate_jumps(self._jumps) if len(self._jumps) else self._habits.jumps
-        return self._habits._replace(linked=self._linked.astype(np.float32), jumps=jumps)
+    return _Expectation(counts[:size].astype(np.float32), largest[:size], english, hindi)

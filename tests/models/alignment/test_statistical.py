@@ -13,6 +13,7 @@ from models.alignment.statistical import align_lines, corpus
 from models.corpus.pair import MAX_TOKENS, Annotation, Link, Pair, Sentence
 from models.errors import SangamError
 from models.progress import silent
+from models.resources.grid import unpack
 from models.resources.protocol import Evidence, Knowledge
 from models.resources.statistical import Statistical
 from models.text.tokens import ENGLISH, HINDI
@@ -70,25 +71,42 @@ def test_unseen_names_and_numbers_are_linked_by_their_spelling(resource):
     assert (found[2], found[3]) == ((2,), (1,))
 
 
-def test_decisions_outrank_the_model(resource):
+def test_a_pair_s_decisions_leave_the_opinion_on_it_alone(resource):
     text = "king sells salt.", "राजा नमक बेचता है।"
-    decided = pair(*text, links=(Link((0,), (1, 3)), Link((3,), ())))
-    found = links(resource, decided)
-    assert (found[0], found[1], 3 in found) == ((1, 3), (2,), False)
-    assert propose(resource, [decided])[0][0].score == 1
-    assert 3 not in links(resource, pair(*text, rejected=frozenset({(1, 3)})))[1]
-    assert 0 not in links(resource, pair(*text, rejected=frozenset({(0, 0)}))).get(0, ())
+    decided = pair(*text, links=(Link((0,), (1, 3)),), rejected=frozenset({(1, 2)}))
+    assert propose(resource, [decided]) == propose(resource, [pair(*text)])
+
+
+def test_the_priors_alone_align_everyday_words():
+    one = pair("The children were playing in the garden.", "बच्चे बगीचे में खेल रहे थे।")
+    found = links(Statistical(), one)
+    assert [found[at] for at in (1, 3, 4, 6)] == [(0,), (3, 4, 5), (2,), (1,)]
+
+
+def test_the_grid_holds_the_roots_of_the_posteriors(resource):
+    batch = [pair("king sells salt", "राजा नमक बेचता है"), pair("king " * 400, "राजा " * 251)]
+    small, large = resource.propose([*map(Evidence, batch)], Knowledge())
+    grid = unpack(small.grid, (3, 4))
+    assert grid.argmax(axis=1).tolist() == [0, 2, 1]
+    assert grid[0, 0] ** 2 == pytest.approx(small.proposals[0].score, abs=0.01)
+    assert large.grid == b""
+
+
+def test_links_accepted_in_bulk_bind_nothing():
+    text, link = ("king sells salt", "राजा नमक बेचता है"), Link((0,), (1,))
+    accepted = pair(*text, links=(link,), in_bulk=frozenset({link}))
+    assert Statistical().fit([accepted], silent) == Statistical().fit([pair(*text)], silent)
 
 
 @pytest.mark.parametrize("meaning", [0, 1])
 def test_one_confirmed_link_carries_over_to_another_pair(meaning):
-    text = "red cloth", "लाल कपड़ा"
+    text = "blorp zindle", "घुमटू फाख़ी"
     taught = fitted([*clauses(30), pair(*text, links=(Link((0,), (meaning,)),)), pair(*text)])
     assert links(taught, pair(*text)) == {0: (meaning,), 1: (1 - meaning,)}
 
 
 def test_a_rejection_carries_over_to_another_pair():
-    text = "red cloth", "लाल कपड़ा"
+    text = "blorp zindle", "घुमटू फाख़ी"
     rejecting = pair(*text, rejected=frozenset({(0, 0), (1, 1)}))
     assert links(fitted([*clauses(30), *[rejecting] * 5]), pair(*text)) == {0: (1,), 1: (0,)}
 
@@ -127,14 +145,15 @@ def sentences(*words):
 
 
 @given(st.lists(st.tuples(sentences(*PEOPLE, "isn't", "it."), sentences(*THINGS.values(), "है।"))))
-def test_lines_and_pairs_get_the_same_links(lines):
+def test_links_stay_within_their_pair(lines):
     pairs = [pair(*texts) for texts in lines]
-    expected = [
+    proposed = [
         [(proposal.english[0], j) for proposal in proposals for j in proposal.hindi]
         for proposals in propose(fitted(pairs), pairs)
     ]
-    assert by_lines([english for english, _ in lines], [hindi for _, hindi in lines]) == expected
-    for one, cells in zip(pairs, expected, strict=True):
+    aligned = by_lines([english for english, _ in lines], [hindi for _, hindi in lines])
+    for one, cells in [*zip(pairs, proposed, strict=True), *zip(pairs, aligned, strict=True)]:
+        assert cells == sorted(set(cells))
         assert all(0 <= i < len(one.english.forms) for i, _ in cells)
         assert all(0 <= j < len(one.hindi.forms) for _, j in cells)
 
