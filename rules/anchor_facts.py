@@ -1,13 +1,14 @@
 """The facts that the anchor layer's rules test, by Anusaaraka's word ids."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
+from itertools import product
 
 from models.alignment.anchors import AnchorKind
 from models.analysis.hindi.groups import word_groups
 from models.corpus.pair import Language, Link
 from models.corpus.status import decided
 from models.formats.anchor_facts import format_anchor_facts
-from models.resources.anchors import Anchors, Openings, anchors_in
+from models.resources.anchors import Anchors, Openings, anchors_in, is_candidate
 from models.resources.protocol import Evidence, Output, ResourceInfo
 from models.text import wx
 from models.text.tokens import is_punctuation, word_ids
@@ -18,6 +19,7 @@ LINKED = "linked"
 NOTHING = 0
 """The id that a word with no counterpart is linked to, and the head of the root."""
 
+_SILENT = Output()
 _WORD_ANCHOR = "anchor_type-english_id-hindi_id"
 _PHRASE_ANCHOR = "anchor_type-english_ids-mfs-hindi_ids"
 
@@ -27,15 +29,19 @@ class AnchorFacts:
 
     def __init__(self, evidence: Evidence, voters: Sequence[ResourceInfo]) -> None:
         self._evidence, self._voters, self._pair = evidence, voters, evidence.pair
-        self._anchors = evidence.outputs.get(Anchors.info.name, Output())
+        self._anchors = evidence.outputs.get(Anchors.info.name, _SILENT)
         self.english = _english_ids(self._pair.english.forms)
         self.hindi = word_ids(self._pair.hindi.forms)
-        self.openings = Openings(self._pair)
+        self._openings = Openings(self._pair)
         self.starting = [
             Link(anchor.english, anchor.hindi)
             for anchor in self._anchors.proposals
             if anchor.origin == AnchorKind.STARTING
         ]
+
+    def is_open(self, english: int, hindi: int) -> bool:
+        """Whether the decisions leave the tokens at these positions free to be linked."""
+        return self._openings.allows((english,), (hindi,))
 
     def named(self, names: Container[str]) -> list[Fact]:
         return [
@@ -69,15 +75,13 @@ class AnchorFacts:
     def _proposed(self) -> Iterator[Fact]:
         anchored = {cell for link in self.starting for cell in link.cells()}
         for voter in self._voters:
-            if voter.trusted or voter.name not in self._evidence.outputs:
-                continue
-            for proposal in self._evidence.outputs[voter.name].proposals:
-                for i in proposal.english:
-                    for j in proposal.hindi:
-                        source, target = self.english[i], self.hindi[j]
-                        if source and target and (i, j) not in anchored:
-                            if self.openings.allows((i,), (j,)):
-                                yield source, round(100 * proposal.score), target, voter.name
+            for proposal in self._evidence.outputs.get(voter.name, _SILENT).proposals:
+                if is_candidate(voter, proposal):
+                    continue
+                for i, j in product(proposal.english, proposal.hindi):
+                    source, target = self.english[i], self.hindi[j]
+                    if source and target and (i, j) not in anchored and self.is_open(i, j):
+                        yield source, round(100 * proposal.score), target, voter.name
 
     def _english_words(self) -> Iterator[Fact]:
         for id_, word in zip(self.english, self._evidence.analysis.english, strict=True):
@@ -148,7 +152,8 @@ _MAKERS: dict[FactType, Callable[[AnchorFacts], Iterator[Fact]]] = {
     _kind(
         "proposed",
         "english_id percent hindi_id resource",
-        "A link from a weak resource, such as statistical or encoder, that is no anchor already.",
+        "A link from a weak resource, such as statistical or encoder, or one that a trusted "
+        "resource doubts. Starting anchors are left out.",
     ): AnchorFacts._proposed,
     _kind(
         "english",

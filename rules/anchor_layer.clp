@@ -13,7 +13,7 @@
 
 (defrule candidate-with-support
   "A weak resource chooses the same candidate."
-  (declare (salience 95))
+  (declare (salience 88))
   (candidate ?e ? $? ?h $?)
   (proposed ?e ?percent&:(>= ?percent 50) ?h ?)
   (not (linked ?e ?))
@@ -23,7 +23,7 @@
 
 (defrule candidate-by-head
   "This candidate is in or beside the group of the word's head."
-  (declare (salience 90))
+  (declare (salience 82))
   (candidate ?e ? ?h $?)
   (not (linked ?e ?))
   (not (linked ? ?h))
@@ -36,7 +36,7 @@
 
 (defrule candidate-by-dependent
   "This candidate is in or beside the group of a word that depends on it."
-  (declare (salience 89))
+  (declare (salience 85))
   (candidate ?e ? ?h $?)
   (not (linked ?e ?))
   (not (linked ? ?h))
@@ -49,7 +49,7 @@
 
 (defrule last-candidate
   "Its other candidates are taken, and no free word claims this one."
-  (declare (salience 80))
+  (declare (salience 72))
   (candidate ?e ? ?h $?)
   (not (linked ?e ?))
   (not (linked ? ?h))
@@ -60,7 +60,7 @@
 
 (defrule repeats-in-order
   "A repeated word keeps its order: the first goes with the first."
-  (declare (salience 75))
+  (declare (salience 65))
   (candidate ?e ? ?h $?)
   (not (linked ?e ?))
   (not (linked ? ?h))
@@ -73,7 +73,7 @@
 
 (defrule rest-of-candidate
   "The chosen candidate has several words."
-  (declare (salience 96))
+  (declare (salience 80))
   (candidate ?e ? ?one ?two $?more)
   (linked ?e ?h&:(member$ ?h (create$ ?one ?two ?more)))
   (hindi ?rest&:(member$ ?rest (create$ ?one ?two ?more)) ? ? ?)
@@ -97,18 +97,19 @@
 
 (defrule whole-postposition
   "A compound postposition stays together."
-  (declare (salience 87))
+  (declare (salience 84))
   (english ?e ? ADP|SCONJ ? ?)
   (linked ?e ?part)
   (hindi ?part ? ADP ?group)
   (hindi ?h ~ने ADP ?group)
   (not (linked ? ?h))
+  (hindi ?first&:(= ?first (min ?h ?part)) का|के|की ADP ?group)
   =>
   (assert (linked ?e ?h)))
 
 (defrule infinitive-postposition
   "The postposition of an infinitive joins the verb."
-  (declare (salience 70))
+  (declare (salience 94))
   (english ? to PART mark ?e)
   (linked ?e ?verb)
   (hindi ?verb ? VERB ?group)
@@ -117,11 +118,22 @@
   =>
   (assert (linked ?e ?h)))
 
+(defrule adverb-postposition
+  "An adverb is often a noun with a postposition, as in ध्यान से."
+  (declare (salience 80))
+  (english ?e ? ADV advmod ?)
+  (linked ?e ?host)
+  (hindi ?host ? NOUN|ADJ ?group)
+  (hindi ?h से|में|पर ADP ?group)
+  (not (linked ? ?h))
+  =>
+  (assert (linked ?e ?h)))
+
 ;;; Verb groups
 
 (defrule modal
   "A modal takes the Hindi modal of its verb's group."
-  (declare (salience 94))
+  (declare (salience 97))
   (english ?e can|could|may|might|must|should AUX aux ?verb)
   (linked ?verb ?host)
   (hindi ?host ? ? ?group)
@@ -133,18 +145,19 @@
 
 (defrule verb-group
   "Hindi auxiliaries and light verbs join their verb."
-  (declare (salience 86))
+  (declare (salience 92))
   (english ?e ? VERB ? ?)
   (linked ?e ?part)
   (hindi ?part ? ? ?group)
-  (hindi ?h ~सक VERB|AUX ?group)
+  (hindi ?h ? VERB|AUX ?group)
   (not (linked ? ?h))
+  (not (hindi ?modal&:(<= ?modal ?h) सक|चाहिए|चाह|पड़ AUX ?group))
   =>
   (assert (linked ?e ?h)))
 
 (defrule light-verb-host
   "A light verb brings the noun or adjective that bears its meaning."
-  (declare (salience 72))
+  (declare (salience 80))
   (english ?e ? VERB ? ?)
   (linked ?e ?verb)
   (hindi ?verb ? VERB ?group)
@@ -155,7 +168,7 @@
 
 (defrule auxiliary
   "An English auxiliary joins its verb."
-  (declare (salience 85))
+  (declare (salience 95))
   (english ?e be|have|do|will|would AUX aux|aux:pass ?verb)
   (english ?verb ? VERB ? ?)
   (linked ?verb ?h)
@@ -164,10 +177,10 @@
   =>
   (assert (linked ?e ?h)))
 
-(defrule to-and-particle
-  "The to of an infinitive and the particle of a phrasal verb join their verb."
-  (declare (salience 69))
-  (english ?e ? PART|ADP mark|compound:prt ?verb)
+(defrule infinitive-to
+  "The to of an infinitive joins its verb."
+  (declare (salience 94))
+  (english ?e to PART mark ?verb)
   (english ?verb ? VERB ? ?)
   (linked ?verb ?h)
   (hindi ?h ? ? ?group)
@@ -177,12 +190,13 @@
 
 (defrule copula
   "A copula takes the verb that follows its predicate."
-  (declare (salience 84))
+  (declare (salience 93))
   (english ?e be AUX cop ?predicate)
   (linked ?predicate ?host)
   (hindi ?host ? ? ?group)
   (hindi ?h है|था|हो|रह AUX|VERB ?near&:(<= 0 (- ?near ?group) 1))
   (not (linked ? ?h))
+  (not (hindi ?modal&:(< ?modal ?h) सक|चाहिए|चाह AUX ?near))
   =>
   (assert (linked ?e ?h)))
 
@@ -190,7 +204,7 @@
 
 (defrule weak-resources-agree
   "Two weak resources propose the same link."
-  (declare (salience 91))
+  (declare (salience 92))
   (proposed ?e ? ?h ?resource)
   (proposed ?e ? ?h ~?resource)
   (not (linked ?e ?))
@@ -200,29 +214,29 @@
 
 (defrule same-category
   "A weak resource proposes a free word of the same category."
-  (declare (salience 83))
+  (declare (salience 86))
   (proposed ?e ?percent&:(>= ?percent 50) ?h ?)
   (not (linked ?e ?))
   (not (linked ? ?h))
-  (english ?e ? ?tag ? ?)
+  (english ?e ? ?tag&~ADP ? ?)
   (hindi ?h ? ?tag ?)
   =>
   (assert (linked ?e ?h)))
 
 (defrule weak-but-sure
-  "A weak resource is very sure of two free words."
-  (declare (salience 74))
+  "A weak resource is very sure of two free nouns, names or adjectives."
+  (declare (salience 78))
   (proposed ?e ?percent&:(>= ?percent 90) ?h ?)
   (not (linked ?e ?))
   (not (linked ? ?h))
-  (english ?e ~the ? ? ?)
-  (hindi ?h ~ने ? ?)
+  (english ?e ? NOUN|PROPN|ADJ ? ?)
+  (hindi ?h ? NOUN|PROPN|ADJ|ADV|NUM ?)
   =>
   (assert (linked ?e ?h)))
 
 (defrule modifier-before-head
   "An adjective or compound stands just before its head in both languages."
-  (declare (salience 78))
+  (declare (salience 87))
   (english ?e ? ? amod|compound|nummod ?head&:(= ?head (+ ?e 1)))
   (not (linked ?e ?))
   (linked ?head ?host)
@@ -233,7 +247,7 @@
 
 (defrule head-after-modifier
   "A noun stands just after its adjective or compound in both languages."
-  (declare (salience 77))
+  (declare (salience 85))
   (english ?modifier ? ? amod|compound|nummod|det|nmod:poss ?e&:(= ?e (+ ?modifier 1)))
   (not (linked ?e ?))
   (linked ?modifier ?before)
@@ -244,7 +258,7 @@
 
 (defrule verb-after-object
   "The Hindi verb follows its object."
-  (declare (salience 65))
+  (declare (salience 90))
   (english ?object ? ? obj ?e)
   (not (linked ?e ?))
   (linked ?object ?host)
@@ -255,9 +269,9 @@
   (assert (linked ?e ?h)))
 
 (defrule only-one-left
-  "They are the only free words of their category."
-  (declare (salience 60))
-  (english ?e ? ?tag&NOUN|PROPN|VERB|ADJ|PRON|CCONJ ? ?)
+  "Each sentence has just one free verb, name or conjunction left."
+  (declare (salience 68))
+  (english ?e ? ?tag&VERB|PROPN|CCONJ ? ?)
   (not (linked ?e ?))
   (not (and (english ?rival&~?e ? ?tag ? ?) (not (linked ?rival ?))))
   (hindi ?h ? ?tag ?)

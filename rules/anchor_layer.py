@@ -21,6 +21,7 @@ from models.resources.protocol import (
 from models.text.files import read_text
 from rules.anchor_facts import LINKED, NOTHING, AnchorFacts
 from rules.engine import Engine, Run, Task, Turn
+from rules.facts import Fact
 from rules.files import Construct, RuleFile
 from rules.problems import Problem
 from rules.syntax import Kind, tokens
@@ -95,16 +96,24 @@ class AnchorLayer:
         return outputs
 
     def _trace(self, facts: AnchorFacts, task: Task, run: Run) -> Trace:
-        def is_open(step: Step) -> bool:
-            return facts.openings.allows((step.english,), (step.hindi,))
-
         steps = list(_steps(facts, run))
-        if refused := [step for step in steps if not is_open(step)]:
-            # Once more without those words, so that nothing rests on a link the linguist refused.
-            closed = [(LINKED, facts.english[step.english] or NOTHING, NOTHING) for step in refused]
+        if closed := list(_closed(facts, steps)):
+            # Once more, so that nothing rests on a link that the linguist has ruled out.
             (run,) = self.engine.run([Task([*closed, *task.facts], task.turns)])
-            steps = list(filter(is_open, _steps(facts, run)))
+            steps = [it for it in _steps(facts, run) if facts.is_open(it.english, it.hindi)]
         return Trace(steps, run.problems)
+
+
+def _closed(facts: AnchorFacts, steps: Sequence[Step]) -> Iterator[Fact]:
+    """For each step that goes against a decision, a fact that makes its free word taken."""
+    linked = {at for link in facts.starting for at in link.english}
+    for step in steps:
+        if facts.is_open(step.english, step.hindi):
+            linked.add(step.english)
+        elif step.english in linked:
+            yield LINKED, NOTHING, facts.hindi[step.hindi] or NOTHING
+        else:
+            yield LINKED, facts.english[step.english] or NOTHING, NOTHING
 
 
 def _task(file: RuleFile, facts: AnchorFacts) -> Task:

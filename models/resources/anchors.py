@@ -9,11 +9,11 @@ from models.corpus.status import decided
 from models.resources.protocol import Evidence, Input, Knowledge, Output, Proposal, ResourceInfo
 
 LEAST_SCORE = 0.4
-"""A proposal that its own resource doubts more than this is no candidate."""
+"""Below it a resource doubts its own proposal, which would only spoil better ones' anchors."""
 
 
 class Anchors:
-    """A proposal for each candidate, with the anchor's kind as its origin."""
+    """A proposal for each candidate, with its best score, and the anchor's kind as its origin."""
 
     info = ResourceInfo(
         name="anchors",
@@ -28,7 +28,7 @@ class Anchors:
     )
 
     def __init__(self, voters: Sequence[ResourceInfo]) -> None:
-        self._trusted = [voter.name for voter in voters if voter.trusted]
+        self._trusted = [voter for voter in voters if voter.trusted]
 
     def propose(self, batch: Sequence[Evidence], knowledge: Knowledge) -> list[Output]:
         return [
@@ -51,13 +51,17 @@ class Anchors:
             return {}
         openings = Openings(pair)
         scores = {link: 1.0 for link in pair.annotation.links if link.english and link.hindi}
-        for name in self._trusted:
-            for proposal in evidence.outputs.get(name, Output()).proposals:
+        for voter in self._trusted:
+            for proposal in evidence.outputs.get(voter.name, Output()).proposals:
                 english, hindi = proposal.english, proposal.hindi
-                if hindi and proposal.score >= LEAST_SCORE and openings.allows(english, hindi):
+                if is_candidate(voter, proposal) and openings.allows(english, hindi):
                     link = Link(english, hindi)
                     scores[link] = max(proposal.score, scores.get(link, 0))
         return scores
+
+
+def is_candidate(voter: ResourceInfo, proposal: Proposal) -> bool:
+    return voter.trusted and bool(proposal.hindi) and proposal.score >= LEAST_SCORE
 
 
 class Openings:
