@@ -124,11 +124,15 @@ class PairView(QAbstractScrollArea):
             shown.link_at(Language.ENGLISH, position)
             for position in (self._selection.english, *self._hover)
         ]
-        for each in sorted(shown.links, key=lambda each: each in lit):
-            self._paint_lines(painter, each, at, theme, lit=each in lit)
+        for each in shown.links:
+            if each not in lit:
+                self._paint_lines(painter, each, at, theme, lit=False)
         for each in shown.links:
             self._paint_group(painter, each, at, theme, lit=each in lit)
         self._paint_words(painter, shown, at, theme)
+        # Last, so that they can be followed across the rows of a wrapped sentence.
+        for each in set(filter(None, lit)):
+            self._paint_lines(painter, each, at, theme, lit=True)
         if self._drag and (chip := at.chips.get(self._drag[0])):
             painter.setPen(QPen(theme.accent, 2, Qt.PenStyle.DotLine))
             if not chip.box.contains(self._drag[1]):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -80,6 +81,8 @@ class ResourceGrid(QWidget):
             view.entered.connect(lambda index, m=model: self.hovered.emit((m.place(index)[0],)))
             self._box.addWidget(view)
         self.scrolling.viewport().installEventFilter(self)
+        for bar in (self.frozen.horizontalScrollBar(), self.frozen.verticalScrollBar()):
+            bar.setProperty("role", "spacer")
         for view, other in ((self.frozen, self.scrolling), (self.scrolling, self.frozen)):
             view.verticalScrollBar().valueChanged.connect(partial(self._follow, other, False))
             view.horizontalScrollBar().valueChanged.connect(partial(self._follow, other, True))
@@ -193,17 +196,23 @@ class ResourceGrid(QWidget):
             frozen.setFixedHeight(rows + frame)
         else:
             frozen.verticalHeader().setFixedWidth(measure("00") + 2 * em)
-            room = self.width() - 2 * frame - frozen.verticalHeader().width()
-            room -= scrolling.verticalScrollBar().sizeHint().width()
-            share = room // max(len(tracks), 1)
-            widths = [max(share, measure(track.title) + int(1.5 * em), 7 * em) for track in tracks]
-            if widths:
-                widths[1] = max(widths[1], 10 * em)
+            widths = [self._width_for(track) for track in tracks]
+            spare = self.width() - 2 * frame - frozen.verticalHeader().width() - sum(widths)
+            spare -= scrolling.verticalScrollBar().sizeHint().width()
+            widths = [width + max(spare, 0) // len(widths) for width in widths]
             for view, own in ((frozen, widths[:2]), (scrolling, widths[2:])):
                 for column, width in enumerate(own):
                     view.setColumnWidth(column, width)
             frozen.setFixedWidth(frozen.verticalHeader().width() + sum(widths[:2]) + frame)
         self._match_viewports()
+
+    def _width_for(self, track: Track) -> int:
+        """In coarse steps, so that the columns seldom move from one sentence to the next."""
+        em, measure = self.frozen.em(), self.frozen.fontMetrics().horizontalAdvance
+        longest = sorted((cell.text for cell in track.cells), key=len)[-3:]
+        content = max(map(measure, longest), default=0) + 2.2 * em
+        step = 2 * em
+        return max(measure(track.title) + int(1.5 * em), min(ceil(content / step) * step, 10 * em))
 
     def _match_viewports(self) -> None:
         """The frozen view gives up the room that the other's scroll bar takes."""

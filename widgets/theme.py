@@ -61,6 +61,9 @@ QProgressBar {{ border: none; background: {border}; border-radius: 3px; max-heig
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
 QStatusBar::item {{ border: none; }}
 QToolTip {{ background: {base}; color: {text}; border: 1px solid {border}; padding: 4px; }}
+QScrollBar[role="spacer"] {{ background: {window}; border: none; }}
+QScrollBar[role="spacer"]::handle, QScrollBar[role="spacer"]::add-line,
+QScrollBar[role="spacer"]::sub-line {{ background: {window}; border: none; }}
 *[role="muted"] {{ color: {muted}; }}
 *[role="error"] {{ color: {bad}; }}
 *[role="banner"] {{ background: {banner}; border: 1px solid {selected}; border-radius: 6px; }}
