@@ -17,7 +17,7 @@ from models.lexicon.agreement import Judge, Synonyms
 from models.resources.protocol import Evidence, Knowledge
 from models.text.keys import lookup_key
 from models.text.tokens import word_ids
-from rules.choice import Chooser
+from rules.choice import Chooser, Chosen
 from rules.drafting import without_rule
 from rules.evidence import facts_of
 from rules.facts import Fact
@@ -73,10 +73,11 @@ class PinResult(Struct, frozen=True):
     holds: bool
 
 
-class _Case(Struct):
+class _Case(Struct, eq=False):
     evidence: Evidence
     number: int
     facts: list[Fact]
+    judged: dict[tuple[int, str], bool | None] = {}
 
     def place(self, position: int) -> Place:
         pair = self.evidence.pair
@@ -91,10 +92,13 @@ class _Bench:
         self._workspace = workspace
         self.resource = rule_meanings(workspace)
         self.chooser = Chooser(self.resource)
+        self.judge = Judge()
         self._corpus: bytes | None = None
         self._decisions = b""
         self._ids = np.empty(0, np.int64)
         self._cases: dict[int, _Case] = {}
+        self._without = Knowledge()
+        self._baseline: dict[_Case, Chosen] = {}
 
     def numbered(self, ids: Sequence[int] | np.ndarray) -> list[tuple[int, int]]:
         """Those that are in the corpus, in its order, each with its number."""
@@ -105,9 +109,11 @@ class _Bench:
         return list(zip(self._ids[places].tolist(), (places + 1).tolist(), strict=True))
 
     def cases(self, numbered: Sequence[tuple[int, int]], knowledge: Knowledge) -> list[_Case]:
-        decisions = self._workspace.project.version(FactsChoice, *get_args(PairDecision))
+        project = self._workspace.project
+        decisions = project.version(Synonyms, FactsChoice, *get_args(PairDecision))
         if decisions != self._decisions or len(self._cases) > _SENTENCES_KEPT:
-            self._decisions, self._cases = decisions, {}
+            self._decisions, self._cases, self._baseline = decisions, {}, {}
+            self.judge = Judge(project.decisions(Synonyms))
         numbers = dict(numbered)
         for each in analysed(self._workspace, [it for it in numbers if it not in self._cases]):
             id_ = each.pair.id
@@ -118,12 +124,19 @@ class _Bench:
         rules = self.resource.rules(knowledge)
         return rules.choose(self.resource.engine, [case.facts for case in cases])
 
-    def choice(
-        self, case: _Case, senses: Senses, knowledge: Knowledge, position: int
-    ) -> tuple[str, str]:
-        """A word's meaning and its origin."""
-        choice = self.chooser.given(case.evidence, senses, knowledge).of(position)
-        return (choice.hindi, choice.origin) if choice else ("", "")
+    def baseline(self, cases: Sequence[_Case], knowledge: Knowledge) -> list[Chosen]:
+        """What is chosen without the rule, which editing that rule does not change."""
+        if knowledge != self._without:
+            self._without, self._baseline = knowledge, {}
+        new = [case for case in cases if case not in self._baseline]
+        for case, senses in zip(new, self.run(new, knowledge), strict=True):
+            self._baseline[case] = self.chooser.given(case.evidence, senses, knowledge)
+        return [self._baseline[case] for case in cases]
+
+    def agrees(self, case: _Case, position: int, meaning: str) -> bool | None:
+        if meaning and (position, meaning) not in case.judged:
+            case.judged[position, meaning] = self.judge.agrees(case.evidence, position, [meaning])
+        return case.judged.get((position, meaning))
 
 
 _bench = lru_cache(maxsize=1)(_Bench)
@@ -142,14 +155,14 @@ def try_on_corpus(workspace: Workspace, name: str, rule: str | None, start: int)
     ]
     rest = without_rule(knowledge.rule_files.get(name, ""), rule) if rule else ""
     without = replace(knowledge, rule_files={**knowledge.rule_files, name: rest})
-    otherwise = bench.run([case for case, *_ in fired], without)
-    judge, firings = Judge(workspace.project.decisions(Synonyms)), []
+    otherwise = bench.baseline([case for case, *_ in fired], without)
+    firings = []
     for (case, senses, positions), other in zip(fired, otherwise, strict=True):
+        chosen = bench.chooser.given(case.evidence, senses, knowledge)
         for at in positions:
-            before, after = (bench.choice(case, it, knowledge, at)[0] for it in (other, senses))
-            agreed = {it: judge.agrees(case.evidence, at, [it]) for it in {before, after}}
-            effect = _effect(agreed[before], agreed[after]) if after else Effect.UNJUDGED
-            firings.append(Firing(case.place(at), effect, before, after))
+            before, after = _choice(other, at)[0], _choice(chosen, at)[0]
+            agreed = bench.agrees(case, at, before), bench.agrees(case, at, after)
+            firings.append(Firing(case.place(at), _effect(*agreed), before, after))
     return Trial(firings, start + len(part), len(numbered))
 
 
@@ -158,23 +171,29 @@ def check_pins(workspace: Workspace) -> list[PinResult]:
     bench, knowledge, project = _bench(workspace), workspace.knowledge(), workspace.project
     pins = pins_in_force(project.sentence_decisions(Pin))
     cases = bench.cases(bench.numbered([sentence_id for sentence_id, _ in pins]), knowledge)
-    judge, results = Judge(project.decisions(Synonyms)), []
+    results = []
     for case, senses in zip(cases, bench.run(cases, knowledge), strict=True):
         pair = case.evidence.pair
         for at, token in enumerate(pair.english.ids):
             if (wanted := pins.get((pair.id, token))) is not None:
-                chosen, origin = bench.choice(case, senses, knowledge, at)
-                holds = lookup_key(chosen) in map(lookup_key, judge.synonyms(wanted))
+                chosen, origin = _choice(bench.chooser.given(case.evidence, senses, knowledge), at)
+                holds = lookup_key(chosen) in map(lookup_key, bench.judge.synonyms(wanted))
                 results.append(PinResult(case.place(at), wanted, chosen, origin, holds))
     return sorted(results, key=lambda result: result.holds)
 
 
+def _choice(chosen: Chosen, position: int) -> tuple[str, str]:
+    """A word's meaning and its origin."""
+    choice = chosen.of(position)
+    return (choice.hindi, choice.origin) if choice else ("", "")
+
+
 def _fired_on(case: _Case, senses: Senses, name: str, rule: str | None) -> Iterator[int]:
     said: list[Meaning | Postposition] = [*senses.meanings, *senses.postpositions]
+    ids = word_ids(case.evidence.pair.english.forms)
     for each in said:
         origin = each.origin
         if origin.provisional and origin.file == name and rule in (None, origin.rule):
-            ids = word_ids(case.evidence.pair.english.forms)
             id_ = each.ids[0] if isinstance(each, Meaning) else each.id
             if id_ in ids:
                 yield ids.index(id_)

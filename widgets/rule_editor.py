@@ -1,5 +1,6 @@
 """An editor for CLIPS rules, with their problems listed below."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -17,6 +18,7 @@ from widgets.rule_text import Underline
 
 _PAUSE_MS = 250
 _PROBLEM_LINES = 6
+_SUGGESTION = re.compile(r"Did you mean (\S+)\?$")
 
 
 class RuleEditor(QWidget):
@@ -84,7 +86,8 @@ class RuleEditor(QWidget):
         marks: Mapping[int, Finding] = {},
     ) -> None:
         """With any more stretches to shade, and marks for the margin by line."""
-        rows, underlines, marks = [], list(shaded), dict(marks)
+        rows: list[Finding] = []
+        underlines, marks = list(shaded), dict(marks)
         for problem in problems:
             error = problem.severity is Severity.ERROR
             row = Finding(
@@ -93,7 +96,7 @@ class RuleEditor(QWidget):
                 f"Line {problem.line}: {problem.text}",
                 go=partial(self._go_to, problem),
             )
-            rows += filter(None, (row, self.remedy(problem)))
+            rows += filter(None, (row, self._respelling(problem) or self.remedy(problem)))
             underlines.append((problem.start, problem.end, row))
             if error or problem.line not in marks:
                 marks[problem.line] = row
@@ -101,9 +104,22 @@ class RuleEditor(QWidget):
         self.problems.setVisible(bool(rows))
         self.problems.resize(self.width(), self.problems.height())
         self.problems.show_findings(rows)
-        needed = sum(map(self.problems.sizeHintForRow, range(min(len(rows), _PROBLEM_LINES))))
+        needed = sum(self.problems.sizeHintForRow(at) for at in range(len(rows))[:_PROBLEM_LINES])
         most = self.fontMetrics().height() * _PROBLEM_LINES
         self.problems.setFixedHeight(min(needed, most) + 2 * self.problems.frameWidth())
+
+    def _respelling(self, problem: Problem) -> Finding | None:
+        suggestion, checked = _SUGGESTION.search(problem.text), self.text
+        if not suggestion:
+            return None
+
+        def respell() -> None:
+            if self.text == checked:
+                self.area.select(problem.start, problem.end)
+                self.area.insertPlainText(suggestion[1])
+                self.area.setFocus()
+
+        return Finding(Mark.DOT, "accent", f"Change it to {suggestion[1]}", go=respell)
 
     def _go_to(self, problem: Problem) -> None:
         self.area.select(problem.start, problem.start)

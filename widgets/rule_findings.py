@@ -16,6 +16,7 @@ Tone = Literal["good", "bad", "caution", "muted", "accent"]
 
 _PADDING = 3
 _TALLEST = 400
+_ROWS_AT_ONCE = 2_000
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Finding:
 
 
 class FindingList(QListView):
-    """With `wrap`, all of a row's text shows; without, a list of any length costs nothing."""
+    """With `wrap`, all of a row's text shows; without, a list may be of any length."""
 
     def __init__(self, name: str, *, wrap: bool = True) -> None:
         super().__init__()
@@ -47,6 +48,8 @@ class FindingList(QListView):
         self.setItemDelegate(_Delegate(self))
         self.setWordWrap(wrap)
         self.setUniformItemSizes(not wrap)
+        self.setLayoutMode(self.LayoutMode.Batched)
+        self.setBatchSize(_ROWS_AT_ONCE)
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -32,17 +32,19 @@ class RuleHighlighter(QSyntaxHighlighter):
         previous, position, end = "", -len(opening), 0
         self.setCurrentBlockState(0)
         for token in tokens(text):
-            style = QTextCharFormat()
-            if token.kind in by_kind:
-                style.setForeground(by_kind[token.kind])
-            elif token.text in _KEYWORDS:
-                style.setForeground(theme.special)
-            elif previous == "(":
-                style.setForeground(theme.accent)
-            elif previous in CONSTRUCTS:
-                style.setFontWeight(QFont.Weight.Bold)
             start = position + token.start - end
-            position, end, previous = start + qt_length(token.text), token.end, token.text
-            self.setFormat(max(start, 0), position - max(start, 0), style)
+            position = start + qt_length(token.text)
+            span = max(start, 0), position - max(start, 0)
+            if token.kind in by_kind:
+                self.setFormat(*span, by_kind[token.kind])
+            elif token.text in _KEYWORDS:
+                self.setFormat(*span, theme.special)
+            elif previous == "(":
+                self.setFormat(*span, theme.accent)
+            elif previous in CONSTRUCTS:
+                bold = QTextCharFormat()
+                bold.setFontWeight(QFont.Weight.Bold)
+                self.setFormat(*span, bold)
+            previous, end = token.text, token.end
             if token.kind is Kind.OPEN_STRING:
                 self.setCurrentBlockState(_IN_STRING)

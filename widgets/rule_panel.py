@@ -123,7 +123,10 @@ class RulePanel(QWidget):
         self.setFocusProxy(self.editor)
 
     def add_tools(self, actions: Sequence[QAction], file_menu: QMenu) -> None:
-        more = button(file_menu.menuAction())
+        more = QToolButton()
+        more.setText("File")
+        more.setAccessibleName(file_menu.title())
+        more.setMenu(file_menu)
         more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         previous: QWidget = self.files
         for each in (*map(button, actions), more):

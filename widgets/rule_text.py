@@ -169,6 +169,8 @@ class RuleText(QPlainTextEdit):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_gutter()
+        if self.hasFocus():
+            self.ensureCursorVisible()
 
     def _fit_gutter(self) -> None:
         digits = max(2, len(str(self.blockCount())))

@@ -31,7 +31,7 @@ _LOOKS: dict[Effect, tuple[Mark, Tone, str]] = {
     Effect.UNJUDGED: (Mark.DASH, "muted", "Cannot be judged"),
 }
 # The sentence on view comes first, on a machine with few cores too.
-AFTER_THE_SENTENCE_MS = 50
+AFTER_THE_SENTENCE_MS = 80
 
 
 def affects_trials(change: Change) -> bool:
@@ -57,10 +57,10 @@ class CorpusTrial:
         self._subject: tuple[str, str | None] | None = None
         """The file and the rule that are being tried, or have been."""
         self._rows: list[tuple[Firing, Finding]] = []
-        self._edited = False
+        self._writing = False
         self._soon = QTimer(panel, singleShot=True, interval=AFTER_THE_SENTENCE_MS)
         self._soon.timeout.connect(self._try)
-        file.switched.connect(self._soon.start)
+        file.switched.connect(self._switched)
         file.editor.area.cursorPositionChanged.connect(self._soon.start)
         self._page.whole_file.toggled.connect(lambda: self._soon.start())
         panel.tabs.currentChanged.connect(lambda: self._soon.start())
@@ -78,12 +78,14 @@ class CorpusTrial:
         return self._rows[index.row()][0] if index.isValid() else None
 
     def _opened(self) -> None:
-        self._edited = False
+        self._writing = False
+
+    def _switched(self) -> None:
         self._clear("")
         self.renew()
 
     def _changed(self, change: Change) -> None:
-        self._edited |= change.touches(RuleFileChange)
+        self._writing |= change.touches(RuleFileChange)
         if affects_trials(change):
             self.renew()
 
@@ -94,7 +96,8 @@ class CorpusTrial:
     def _try(self) -> None:
         """Its process starts only for someone who writes rules, or looks."""
         file, panel = self._file, self._panel
-        wanted = self._page.isVisible() or (self._edited and panel.isVisible())
+        self._writing |= file.editor.hasFocus()
+        wanted = self._page.isVisible() or (self._writing and panel.isVisible())
         if not self._desk.is_open or not wanted or file.editor.pending:
             return
         subject = file.subject(whole=self._page.whole_file.isChecked())

@@ -45,7 +45,7 @@ class OpenFile(QObject):
         desk.settling.connect(self.settle)
         desk.opened.connect(self._opened)
         desk.changed.connect(self._changed)
-        desk.selection_changed.connect(self._follow)
+        desk.selection_changed.connect(self.follow)
 
     @property
     def text(self) -> str:
@@ -63,6 +63,7 @@ class OpenFile(QObject):
 
     def open(self, name: str, system_text: str | None = None) -> None:
         """The provisional file or, to be read only, the system's of that name."""
+        self._followed = self._place()
         if (name, system_text is not None) != (self.name, self.is_system):
             self.settle()
             self._show(name, system_text)
@@ -103,9 +104,9 @@ class OpenFile(QObject):
 
     def _opened(self) -> None:
         self.files = self._desk.project.rule_files() if self._desk.is_open else {}
-        self._followed = self._run = None
+        self._followed, self._run, self._unsaved = None, None, False
         self._show(next(filter(self._words.load, self.files), ""))
-        self._follow()
+        self.follow()
 
     def _changed(self, change: Change) -> None:
         is_typing = change.action_id == self._run and self._typing.isActive()
@@ -119,11 +120,16 @@ class OpenFile(QObject):
             self.editor.update_text(self.text)
         self._panel.show_files(list(self.files), self.name)
 
-    def _follow(self) -> None:
-        """Keeps the editor on a file that the sentence loads, so that a rule typed there fires."""
+    def _place(self) -> tuple[int | None, str]:
+        """The sentence on view, and the selected word's file."""
         shown = self._desk.shown
-        wanted = self._words.file_at(self._desk.selection.english)
-        place = shown and shown.pair.id, wanted
+        return shown.pair.id if shown else None, self._words.file_at(self._desk.selection.english)
+
+    def follow(self) -> None:
+        """Keeps the editor on a file that the sentence loads, so that a rule typed there fires."""
+        if not self._panel.isVisible() or self._unsaved:
+            return
+        _, wanted = place = self._place()
         if place == self._followed or not wanted:
             return
         self._followed = place

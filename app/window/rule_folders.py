@@ -121,13 +121,13 @@ class RuleFolders:
     def _look(self) -> None:
         if not self._sync:
             return
-        self._timer.start(_LOOK_MS)
         if not self._file.editor.pending and (incoming := self._run(self._sync).incoming):
             what = next(iter(incoming)) if len(incoming) == 1 else counted(len(incoming), "file")
             self._file.settle()
             self._file.save(f"Take {what} from the folder", incoming)
             self._desk.frame.say(f"Took the folder's changes to {what}.")
             self._run(self._sync)
+        self._timer.start(_LOOK_MS)
 
     def _run(self, sync: FolderSync) -> Outcome:
         project = self._desk.project

@@ -53,7 +53,7 @@ class RuleHistory:
                 self._desk.jobs.ask(QUERY_LANE, "versions", rule_versions, *subject, done=done)
 
     def _present(self, name: str, rule: str | None, versions: list[Version]) -> None:
-        rows = []
+        rows: list[Finding] = []
         for version, older in zip_longest(versions, versions[1:]):
             time = datetime.fromisoformat(version.time).astimezone()
             title = f"{time:%d %b %Y, %H:%M} · {version.annotator}"

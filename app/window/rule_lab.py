@@ -21,6 +21,7 @@ from widgets.rule_panel import RulePanel
 class RuleLab:
     def __init__(self, desk: Desk, browsing: Browsing) -> None:
         frame, menu = desk.frame, desk.frame.menus["Rules"]
+        self._frame = frame
         self.panel = panel = RulePanel()
         self.dock = frame.add_dock("Rules", panel, Qt.DockWidgetArea.RightDockWidgetArea, "Ctrl+R")
         words, area = Words(desk), panel.editor.area
@@ -38,7 +39,6 @@ class RuleLab:
         )
         start.setIconText("New rule")
         files = menu.addMenu("Rule file")
-        files.menuAction().setIconText("File")
         frame.add_action(files, "New…", commands.new_file)
         frame.add_action(files, "Import…", commands.ask_to_import)
         frame.add_action(files, "Rename…", commands.rename_file)
@@ -49,6 +49,9 @@ class RuleLab:
         editing(
             "Back to the sentence", partial(frame.show_page, browsing.page), "Esc", within=(panel,)
         )
+        findings = menu.addMenu("What the rules do")
+        for at, title in enumerate(("In this sentence", "In the corpus", "Pins", "History")):
+            frame.add_action(findings, title, partial(self._show_tab, at), f"Alt+{at + 1}")
         menu.addSeparator()
         self.sentence = SentenceTrial(desk, panel, file, words, commands)
         menu.addSeparator()
@@ -61,8 +64,14 @@ class RuleLab:
         panel.add_tools([start, self.sentence.system], files)
         self.dock.visibilityChanged.connect(self._catch_up)
 
+    def _show_tab(self, index: int) -> None:
+        self._frame.show_dock(self.dock)
+        self.panel.tabs.setCurrentIndex(index)
+        self.panel.tabs.currentWidget().setFocus()
+
     def _catch_up(self, visible: bool) -> None:
         """A hidden dock asks no questions."""
         if visible:
+            self.file.follow()
             for part in (self.sentence, self.corpus, self.pins, self.history):
                 part.renew()

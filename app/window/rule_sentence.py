@@ -124,7 +124,7 @@ class SentenceTrial:
             said = said or "Another rule replaced it, or took a fact that it needs."
             return Finding(Mark.HALF, "caution", f"{name} matched, but lost", said, go)
         if condition:
-            failing = f"Nothing fits {' '.join(condition.text.split())}"
+            failing = f"Fails at {' '.join(condition.text.split())}"
             return Finding(Mark.RING, "muted", f"{name} did not match", failing, go)
         cause = verdict.problem.text if verdict.problem else ""
         return Finding(Mark.CROSS, "bad", f"{name} cannot run", cause, go)

@@ -6,6 +6,7 @@ from models.corpus.decisions import FactsChoice
 from models.corpus.pair import Language
 from models.lexicon.extraction import citation
 from models.resources.protocol import Knowledge
+from models.store.history import Change
 from models.text.tokens import word_ids
 from rules.completion import AtHand
 from rules.drafting import word_of
@@ -20,18 +21,23 @@ from widgets.shown import Shown
 class Words:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._made: tuple[Shown | None, list[Fact]] = None, []
+        self._made_from: object = None
+        self._facts: list[Fact] = []
+        desk.opened.connect(self._forget)
+        desk.changed.connect(self._changed)
 
     @property
     def facts(self) -> list[Fact]:
         shown = self._desk.shown
-        if shown is not self._made[0]:
-            self._made = shown, self._facts_of(shown) if shown else []
-        return self._made[1]
+        if shown is None:
+            return []
+        if (sources := (shown.pair, shown.results.analysis)) != self._made_from:
+            self._made_from, self._facts = sources, self._facts_of(shown)
+        return self._facts
 
     def load(self, name: str) -> bool:
         """Whether they load the file of this name."""
-        return any(fact[0] in WORD_FACTS and f"{fact[-1]}{SUFFIX}" == name for fact in self.facts)
+        return bool(self._loading(name))
 
     def at(self, position: int | None) -> Fact | None:
         """The fact that names the word there. Punctuation has none."""
@@ -63,13 +69,23 @@ class Words:
     def at_hand(self, name: str) -> AtHand:
         """The meanings of the file's own word come first."""
         shown = self._desk.shown
-        count = len(shown.pair.english.forms) if shown else 0
-        ids = word_ids(shown.pair.english.forms) if shown else []
-        own = {it[1] for it in self.facts if it[0] in WORD_FACTS and f"{it[-1]}{SUFFIX}" == name}
-        hindi = [each for at in range(count) if ids[at] in own for each in self.meanings(at)]
-        if shown and (analysis := shown.results.analysis):
+        if shown is None:
+            return AtHand()
+        own, ids = self._loading(name), word_ids(shown.pair.english.forms)
+        hindi = [each for at, id_ in enumerate(ids) if id_ in own for each in self.meanings(at)]
+        if analysis := shown.results.analysis:
             hindi += [word.lemma for word in analysis.hindi if word.pos != "PUNCT"]
         return AtHand(self.facts, hindi)
+
+    def _loading(self, name: str) -> set[str | int]:
+        return {it[1] for it in self.facts if it[0] in WORD_FACTS and f"{it[-1]}{SUFFIX}" == name}
+
+    def _changed(self, change: Change) -> None:
+        if change.touches(FactsChoice):
+            self._forget()
+
+    def _forget(self) -> None:
+        self._made_from = None
 
     def _facts_of(self, shown: Shown) -> list[Fact]:
         if shown.results.analysis:

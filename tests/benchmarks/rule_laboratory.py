@@ -29,6 +29,7 @@ from models.progress import silent
 
 PAIRS = 100_000
 OCCURRENCES = 1_000
+SENTENCE_LENGTH = 20
 EDITS = 11
 REST_SECONDS = 0.5
 WORDS = ("time", "water", "right", "place", "hand", "light", "work", "case", "way", "life", "name")
@@ -61,11 +62,14 @@ def prepare_word(path):
         counts = Counter({word: len(ids) for word, ids in found.items() if len(ids) >= OCCURRENCES})
         word, count = counts.most_common()[-1]
         for pairs in workspace.project.batches(found[word]):
-            results = workspace.compute(pairs)
+            workspace.compute(pairs)
+        pairs = workspace.project.pairs(found[word].tolist())
+        results = workspace.cache.results(pairs)
         first = next(
             pair.id
             for pair, each in zip(pairs, results, strict=True)
-            if any(token.lemma == word for token in each.analysis.english)
+            if len(pair.english.forms) >= SENTENCE_LENGTH
+            and any(token.lemma == word for token in each.analysis.english)
         )
     print(f"“{word}” is in {count:,} of {PAIRS:,} pairs")
     return word, first

@@ -67,6 +67,10 @@ def test_a_problem_is_underlined_listed_and_a_key_away(editor):
     editor.problems.setCurrentIndex(editor.problems.findings.index(0, 0))
     QTest.keyClick(editor.problems, Qt.Key.Key_Return)
     assert editor.area.offset == start
+    misspelt = "There is no fact named id-rot. Did you mean id-root?"
+    editor.show_problems([Problem("a.clp", 2, start, start + 6, Severity.WARNING, misspelt)])
+    editor.problems.findings.rows[1].go()
+    assert editor.text == text.replace("id-rot", "id-root")
 
 
 def test_a_change_from_outside_keeps_the_cursor_and_is_no_edit(editor):

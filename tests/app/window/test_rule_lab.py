@@ -41,8 +41,7 @@ def test_a_rule_is_typed_moved_tried_pinned_and_restored(linguist, tmp_path):
     linguist.wait(lambda: titles(panel.corpus.list))
     assert titles(panel.corpus.list) == ["Breaks: बैंक → किनारा", "Fixes: बैंक → किनारा"]
 
-    panel.tabs.setCurrentWidget(panel.corpus)
-    panel.corpus.setFocus()
+    linguist.press("Alt+2")
     panel.corpus.list.setCurrentIndex(panel.corpus.list.findings.index(0, 0))
     linguist.press("Return", "P")
     assert desk.shown.pair.english.forms[desk.selection.english :][:2] == ("bank", "gave")
@@ -51,9 +50,9 @@ def test_a_rule_is_typed_moved_tried_pinned_and_restored(linguist, tmp_path):
     linguist.wait(lambda: panel.tabs.tabText(2) == "Pins")
     linguist.wait(lambda: panel.tabs.tabText(1) == "Corpus +1 −0")
     linguist.wait(lambda: "edge did not match" in titles(panel.sentence))
-    assert panel.sentence.findings.rows[1].detail == "Nothing fits (id-word ? river)"
+    assert panel.sentence.findings.rows[1].detail == "Fails at (id-word ? river)"
 
-    panel.tabs.setCurrentWidget(panel.history)
+    linguist.press("Alt+4")
     linguist.wait(lambda: len(titles(panel.history.list)) == 2)
     assert panel.history.list.findings.rows[0].detail == "+ (id-word ? river)"
     panel.history.list.findings.rows[1].go()
