@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from models.gloss.cases import Marker
 from models.gloss.choice import Choice, Dictionaries
 from models.resources.protocol import Evidence, Knowledge
 from models.text.tokens import word_ids
@@ -14,14 +15,6 @@ from rules.resource import RuleMeanings
 from rules.senses import RuleBase, Senses
 
 _FINAL = (MeaningKind.WORD, MeaningKind.GROUP_WORD)
-
-
-class Marker(Struct, frozen=True):
-    """A postposition that a rule asks for."""
-
-    fact: str
-    position: int
-    hindi: str
 
 
 class Chosen(Struct, frozen=True):
@@ -54,7 +47,13 @@ class Chooser:
         said = (rules or self._rules.rules(knowledge)).choose(self._rules.engine, facts)
         return [self.given(*each, knowledge) for each in zip(batch, said, strict=True)]
 
-    def given(self, evidence: Evidence, senses: Senses, knowledge: Knowledge) -> Chosen:
+    def given(
+        self,
+        evidence: Evidence,
+        senses: Senses,
+        knowledge: Knowledge,
+        edited: Sequence[Choice] = (),
+    ) -> Chosen:
         """The choice where the rules have already run. An empty `Senses` gives the defaults."""
         known, self._knowledge = self._knowledge, knowledge
         if (knowledge.lexicon, knowledge.dictionaries) != (known.lexicon, known.dictionaries):
@@ -77,7 +76,7 @@ class Chooser:
             for it in senses.postpositions
             if it.id in positions
         ]
-        choices = self._dictionaries.choose(forms, evidence.analysis.english, ruled)
+        choices = self._dictionaries.choose(forms, evidence.analysis.english, ruled, edited)
         return Chosen(choices, markers, senses.problems)
 
 

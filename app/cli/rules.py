@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from app.cli import induction
+from app.cli import gloss, induction
 from app.cli.console import (
     Commands,
     Options,
@@ -13,8 +13,6 @@ from app.cli.console import (
     progress,
     say,
 )
-
-_ROLES = ("default", "domain", "multi-word")
 
 
 def register(commands: Commands) -> None:
@@ -28,7 +26,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--provisional", metavar="DIR", type=Path, help="rules that outrank the system rules"
     )
-    for role in _ROLES:
+    for role in gloss.DICTIONARY_ROLES:
         parser.add_argument(
             f"--{role}-dictionary",
             dest=role,
@@ -40,6 +38,7 @@ def register(commands: Commands) -> None:
         )
     add_tokenized(parser)
     induction.register(group)
+    gloss.register(commands)
 
 
 def _check(options: Options) -> int:
@@ -55,14 +54,11 @@ def _check(options: Options) -> int:
 
 def _run(options: Options) -> None:
     """print each word's line, id, form, Hindi meaning and the meaning's origin"""
-    from app.choosing import analysed, meaning_rows
+    from app.choosing import analysed, chosen_for, meaning_rows
     from models.formats.anusaaraka_dictionaries import ROLES, read_dictionary
     from models.formats.parallel import read_english
     from models.resources.protocol import Knowledge
-    from rules.choice import Chooser
-    from rules.engine import Engine
     from rules.folders import RuleFolder, system_rules
-    from rules.resource import RuleMeanings
     from rules.senses import RuleBase
 
     lines = read_english(options.en, tokenized=options.tokenized)
@@ -73,15 +69,6 @@ def _run(options: Options) -> None:
         if reading.malformed:
             say(reading.summary())
     knowledge = Knowledge(dictionaries=tuple(reading.file for reading in readings))
-    named = set()
-    with Engine() as engine:
-        chooser = Chooser(RuleMeanings(engine))
-        for batch in analysed(lines, options.tokenized, progress):
-            for evidence, chosen in zip(
-                batch, chooser.choose(batch, knowledge, rules), strict=True
-            ):
-                for problem in chosen.problems:
-                    if (problem.file, problem.start) not in named:
-                        named.add((problem.file, problem.start))
-                        say(str(problem))
-                emit(meaning_rows(evidence, chosen))
+    batches = analysed(lines, options.tokenized, progress)
+    for evidence, chosen in chosen_for(batches, knowledge, rules, say):
+        emit(meaning_rows(evidence, chosen))

@@ -65,7 +65,8 @@ class Reading(Struct, frozen=True):
         lines = ", ".join(map(str, self.malformed[:_LINES_NAMED]))
         if more := len(self.malformed[_LINES_NAMED:]):
             lines += f" and {more:,} more"
-        return f"{text} Left out, for want of a headword, a tab or a meaning: line {lines}."
+        noun = "lines" if len(self.malformed) > 1 else "line"
+        return f"{text} Left out, for want of a headword, a tab or a meaning: {noun} {lines}."
 
 
 def read_dictionary(path: Path, role: Role) -> Reading:

@@ -18,6 +18,7 @@ from models.text.tokens import word_ids
 if TYPE_CHECKING:
     from models.transliteration.transliterator import Transliterator
 
+POST_EDIT = "post-edit"
 MULTI_WORD = "multi-word"
 DOMAIN = "domain"
 LEXICON = "lexicon"
@@ -57,10 +58,16 @@ class Dictionaries:
         self._otherwise = lru_cache(maxsize=1 << 16)(self._last_meaning)
 
     def choose(
-        self, forms: Sequence[str], words: Sequence[Word], ruled: Iterable[Choice] = ()
+        self,
+        forms: Sequence[str],
+        words: Sequence[Word],
+        ruled: Iterable[Choice] = (),
+        edited: Iterable[Choice] = (),
     ) -> list[Choice]:
         """A choice for every word, in order. `ruled` has the rules' meanings, best first."""
         sentence = _Sentence(forms, words)
+        for choice in edited:
+            sentence.take_remainder(choice)
         for book in (*self._multi_word, *self._domain):
             sentence.take_phrases(book)
         if self._domain:
@@ -106,12 +113,16 @@ class _Sentence:
         self._forms, self._words = forms, words
         self._all = {position for position, id_ in enumerate(word_ids(forms)) if id_}
         self._open = set(self._all)
+        self._first = min(self._all, default=None)
         self.choices: list[Choice] = []
 
     def take_words(self, meaning: Callable[[str, Word], tuple[Listed, str] | None]) -> None:
         for at in tuple(self._open):
             word = self._words[at]
-            if found := meaning(self._forms[at], Word(word.lemma, word.pos)):
+            form, pos = self._forms[at], word.pos
+            if pos == "PROPN" and at == self._first and _is_ordinary(form):
+                pos = "NOUN"  # Its capital has misled the tagger.
+            if found := meaning(form, Word(word.lemma, pos)):
                 self._take((at,), at, *found)
 
     def take_phrases(self, book: Wordbook, *, doubted: bool = False) -> None:
@@ -119,12 +130,9 @@ class _Sentence:
             english = tuple(sorted(self._all.intersection(positions)))
             if not english or not self._open.issuperset(english):
                 continue
-            heads = [at for at in english if self._words[at].head not in english] or [english[-1]]
-            head = next(
-                (at for at in heads[::-1] if self._words[at].pos not in FUNCTION_TAGS), heads[0]
-            )
+            head = head_of(english, self._words)
             entry = next((it for it in listed if it.pos == self._words[head].pos), listed[0])
-            if not doubted or self._is_likely(english, heads, entry):
+            if not doubted or self._is_likely(english, head, entry):
                 self._take(english, head, entry, book.origin)
 
     def take_remainder(self, choice: Choice) -> None:
@@ -139,17 +147,26 @@ class _Sentence:
         self.choices.append(Choice(english, head, entry.hindi, origin, final))
         self._open.difference_update(english)
 
-    def _is_likely(self, english: tuple[int, ...], heads: list[int], entry: Listed) -> bool:
+    def _is_likely(self, english: tuple[int, ...], head: int, entry: Listed) -> bool:
         """Against words that meet by chance, as in "has been", and meanings of only one of them."""
         if entry.pos in FUNCTION_TAGS:
             return True
-        tag = self._words[heads[0]].pos
-        if len(heads) > 1 or self._forms[english[0]].lower() == "the":
+        if entry.hindi.count(" ") > len(english) + 1:
+            return False  # A definition, not a translation.
+        tag = self._words[head].pos
+        joined = all(self._words[at].head in english for at in english if at != head)
+        if not joined or self._forms[english[0]].lower() == "the":
             return False
         if entry.pos not in ("", "ADV", tag) and {entry.pos, tag} != {"NOUN", "PROPN"}:
             return False
         parts = (senses().get(headword(self._words[at].lemma), ()) for at in english)
         return tag == "VERB" or all(it.hindi != entry.hindi for part in parts for it in part[:2])
+
+
+def head_of(english: tuple[int, ...], words: Sequence[Word]) -> int:
+    """Of the words that depend on none of the others, the last that is no function word."""
+    heads = [at for at in english if words[at].head not in english] or [english[-1]]
+    return next((at for at in heads[::-1] if words[at].pos not in FUNCTION_TAGS), heads[0])
 
 
 def _first(
@@ -166,6 +183,12 @@ def _default_in_category(book: Wordbook, form: str, word: Word) -> Listed | None
 @cache
 def _bundled() -> Wordbook:
     return Wordbook(senses(), DICTIONARY)
+
+
+def _is_ordinary(form: str) -> bool:
+    from models.transliteration.bundled import vocabulary
+
+    return form.lower() in vocabulary().ordinary_english
 
 
 @cache

@@ -1,0 +1,80 @@
+"""Commands on the gloss, and on the dictionaries that it chooses from."""
+
+from app.cli.console import (
+    Commands,
+    Options,
+    add_command,
+    add_group,
+    add_output,
+    add_tokenized,
+    emit,
+    progress,
+    say,
+)
+
+DICTIONARY_ROLES = ("default", "domain", "multi-word")
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "translate", _translate, "PROJECT", "EN")
+    parser.add_argument("--using", choices=["gloss"], default="gloss")
+    add_tokenized(parser)
+    add_output(parser)
+    add_output(add_command(commands, "gloss", _gloss, "PROJECT"))
+    group = add_group(commands, "dictionaries", "import, list and remove Anusaaraka's dictionaries")
+    parser = add_command(group, "import", _import, "PROJECT", "FILE")
+    parser.add_argument("--role", required=True, choices=DICTIONARY_ROLES)
+    add_command(group, "list", _list, "PROJECT")
+    add_command(group, "remove", _remove, "PROJECT").add_argument("name", metavar="NAME")
+
+
+def _translate(options: Options) -> None:
+    """print a line of Hindi for each line, by the project's rules, lexicon and dictionaries"""
+    from app.choosing import analysed, chosen_for, translation
+    from app.knowledge import KnowledgeReader
+    from models.formats.parallel import read_english
+    from models.store.project import Project
+
+    with Project(options.project) as project:
+        knowledge = KnowledgeReader(project).read()
+    lines = read_english(options.en, tokenized=options.tokenized)
+    found = chosen_for(analysed(lines, options.tokenized, progress), knowledge, None, say)
+    emit((f"{translation(*each)}\n" for each in found), options.output)
+
+
+def _gloss(options: Options) -> None:
+    """write the layers of each sentence's gloss, with the post-edits"""
+    from app.glossing import gloss_lines
+    from app.workspace import Workspace
+
+    with Workspace(options.project) as workspace:
+        emit(gloss_lines(workspace, progress), options.output)
+
+
+def _import(options: Options) -> None:
+    """copy a dictionary into the project, in place of any of the same name"""
+    from app.dictionaries import import_dictionary
+    from app.importing import login_name
+
+    say(import_dictionary(options.project, options.file, options.role, login_name(), progress)[1])
+
+
+def _list(options: Options) -> None:
+    """print each dictionary's name and role, the newest first"""
+    from app.dictionaries import dictionaries
+    from models.formats.tsv import tsv_line
+    from models.store.project import Project
+
+    with Project(options.project) as project:
+        emit(tsv_line([file.name, file.role]) for file in dictionaries(project))
+
+
+def _remove(options: Options) -> None:
+    """take a dictionary out of the project"""
+    from app.dictionaries import remove_dictionary
+    from app.importing import login_name
+    from models.store.project import Project
+
+    with Project(options.project, annotator=login_name()) as project:
+        remove_dictionary(project, options.name)
+    say(f"Removed {options.name}.")
