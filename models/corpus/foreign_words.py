@@ -14,6 +14,7 @@ from models.text.tokens import is_punctuation, word_ids
 
 # Anusaaraka spells out the marks that CLIPS would choke on, as in DrABBR-Dot.
 _NAMED_MARK = re.compile(r"(?:PUNCT|ABBR)-(?:[A-Z][a-z]+)+|SYMBOL-[A-Z]+(?:-SIGN)?")
+_APOSTROPHES = "'’"
 
 
 class Fitted(Struct, frozen=True):
@@ -35,6 +36,13 @@ class _Word(Struct, frozen=True):
 def letters_of(text: str) -> str:
     """What stays the same however a text is spaced, punctuated and capitalised."""
     return "".join(each.lower()[0] for each in _NAMED_MARK.sub("", text) if each.isalnum())
+
+
+def could_be_words_of(text: str, words: Sequence[str]) -> bool:
+    """A few may be respelt, and a contraction can give two that the text lacks: will not."""
+    letters = letters_of(text)
+    absent = sum(letters_of(word) not in letters for word in words)
+    return absent <= len(words) / 4 + 2 * sum(map(text.count, _APOSTROPHES))
 
 
 def fit(sentence: Sentence, words: Sequence[str]) -> Fitted:
@@ -103,6 +111,6 @@ def _spaced(form: str, cuts: Sequence[int]) -> str:
     edges = set()
     for cut in cuts:
         start, end = places[cut - 1] + 1, places[cut]
-        edges |= {start, end - 1 if form[end - 1] in "'’" else end}
+        edges |= {start, end - 1 if form[end - 1] in _APOSTROPHES else end}
     pieces = (form[start:end] for start, end in pairwise([0, *sorted(edges), len(form)]))
     return " ".join("".join(piece.split()) for piece in pieces)
