@@ -42,12 +42,12 @@ def export(workspace: Workspace, name: str, path: Path, progress: Progress) -> N
     if name in _LINE_FORMATS:
         write_whole(path, export_lines(workspace, name, progress))
         return
-    voters = [each.info for each in workspace.pipeline.resources if each.info.vote]
+    columns = [each.info for each in workspace.pipeline.resources]
     for line, (pair, results) in enumerate(workspace.computed("Exporting", progress), 1):
         folder = path / f"2.{line}"
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise SangamError(f"{folder}: cannot be made ({error.strerror}).") from error
-        for file, text in sentence_files(pair, results, voters).items():
+        for file, text in sentence_files(pair, results, columns).items():
             write_whole(folder / file, [text])

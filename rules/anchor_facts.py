@@ -8,6 +8,7 @@ from models.analysis.hindi.groups import word_groups
 from models.corpus.pair import Language, Link
 from models.corpus.status import decided
 from models.formats.anchor_facts import format_anchor_facts
+from models.formats.anchor_groups import GROUP_FACT, groups_by_head
 from models.resources.anchors import Anchors, Openings, anchors_in, is_candidate
 from models.resources.protocol import Evidence, Output, ResourceInfo
 from models.text import wx
@@ -28,11 +29,11 @@ class AnchorFacts:
     """One pair's facts. `english` and `hindi` give each token's id; punctuation has none."""
 
     def __init__(self, evidence: Evidence, voters: Sequence[ResourceInfo]) -> None:
-        self._evidence, self._voters, self._pair = evidence, voters, evidence.pair
+        self._evidence, self._voters, self.pair = evidence, voters, evidence.pair
         self._anchors = evidence.outputs.get(Anchors.info.name, _SILENT)
-        self.english = _english_ids(self._pair.english.forms)
-        self.hindi = word_ids(self._pair.hindi.forms)
-        self._openings = Openings(self._pair)
+        self.english = _english_ids(self.pair.english.forms)
+        self.hindi = word_ids(self.pair.hindi.forms)
+        self._openings = Openings(self.pair)
         self.starting = [
             Link(anchor.english, anchor.hindi)
             for anchor in self._anchors.proposals
@@ -53,16 +54,16 @@ class AnchorFacts:
 
     def _linked(self) -> Iterator[Fact]:
         english, hindi = set(), set()
-        for link in (*self.starting, *self._pair.annotation.links):
+        for link in (*self.starting, *self.pair.annotation.links):
             for i, j in link.cells():
                 if (source := self.english[i]) and (target := self.hindi[j]):
                     english.add(i)
                     hindi.add(j)
                     yield source, target
-        for at in sorted(decided(self._pair, Language.ENGLISH) - english):
+        for at in sorted(decided(self.pair, Language.ENGLISH) - english):
             if source := self.english[at]:
                 yield source, NOTHING
-        for at in sorted(decided(self._pair, Language.HINDI) - hindi):
+        for at in sorted(decided(self.pair, Language.HINDI) - hindi):
             if target := self.hindi[at]:
                 yield NOTHING, target
 
@@ -91,27 +92,26 @@ class AnchorFacts:
 
     def _hindi_words(self) -> Iterator[Fact]:
         words = self._evidence.analysis.hindi
-        for number, group in enumerate(word_groups(self._pair.hindi.forms, words), 1):
+        for number, group in enumerate(word_groups(self.pair.hindi.forms, words), 1):
             for at in group.positions:
                 if id_ := self.hindi[at]:
                     yield id_, words[at].lemma, words[at].pos, number
 
     def _english_forms(self) -> Iterator[Fact]:
         return (
-            (i, form) for i, form in zip(self.english, self._pair.english.forms, strict=True) if i
+            (i, form) for i, form in zip(self.english, self.pair.english.forms, strict=True) if i
         )
 
     def _hindi_forms(self) -> Iterator[Fact]:
-        forms = zip(self.hindi, self._pair.hindi.forms, strict=True)
+        forms = zip(self.hindi, self.pair.hindi.forms, strict=True)
         return ((id_, wx.encode(form)) for id_, form in forms if id_)
 
     def _groups(self) -> Iterator[Fact]:
-        for group in word_groups(self._pair.hindi.forms, self._evidence.analysis.hindi):
-            if head := self.hindi[group.head]:
-                yield head, *_ids(self.hindi, group.positions)
+        groups = groups_by_head(self.pair.hindi.forms, self._evidence.analysis.hindi)
+        return ((head, *ids) for head, ids in groups.items())
 
     def _anusaaraka(self, name: str) -> Iterator[Fact]:
-        ids = word_ids(self._pair.english.forms)
+        ids = word_ids(self.pair.english.forms)
         anchors = (each.renumbered(ids, self.hindi) for each in anchors_in(self._anchors, len(ids)))
         for line in format_anchor_facts(filter(None, anchors)).splitlines():
             head, *fields = line.strip("()").split()
@@ -169,7 +169,7 @@ _MAKERS: dict[FactType, Callable[[AnchorFacts], Iterator[Fact]]] = {
     _kind("E_wordid-word", "id word", "An English word as written."): AnchorFacts._english_forms,
     _kind("H_wordid-word", "id word", "A Hindi word as written, in WX."): AnchorFacts._hindi_forms,
     _kind(
-        "hindi_head_id-grp_ids",
+        GROUP_FACT,
         "head_id ids...",
         "A Hindi word group, after the word that bears its meaning.",
     ): AnchorFacts._groups,

@@ -225,7 +225,7 @@
 
 (defrule weak-but-sure
   "A weak resource is very sure of two free nouns, names or adjectives."
-  (declare (salience 78))
+  (declare (salience 84))
   (proposed ?e ?percent&:(>= ?percent 90) ?h ?)
   (not (linked ?e ?))
   (not (linked ? ?h))
@@ -242,6 +242,7 @@
   (linked ?head ?host)
   (hindi ?h&:(= ?host (+ ?h 1)) ? ADJ|NOUN|PROPN|NUM ?)
   (not (linked ? ?h))
+  (not (candidate ~?e ? ?h $?))
   =>
   (assert (linked ?e ?h)))
 
@@ -253,6 +254,7 @@
   (linked ?modifier ?before)
   (hindi ?h&:(= ?h (+ ?before 1)) ? NOUN|PROPN ?)
   (not (linked ? ?h))
+  (not (candidate ~?e ? ?h $?))
   =>
   (assert (linked ?e ?h)))
 

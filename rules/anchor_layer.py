@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from msgspec import Struct, msgpack
 
-from models.corpus.pair import Link
+from models.corpus.pair import Link, Pair
 from models.resources.anchors import Anchors
 from models.resources.protocol import (
     NO_ANALYSIS,
@@ -56,6 +56,10 @@ def trace_of(output: Output) -> Trace:
     return msgpack.decode(output.details, type=Trace) if output.details else Trace()
 
 
+def is_too_long(pair: Pair) -> bool:
+    return max(len(pair.english.forms), len(pair.hindi.forms)) > MAX_TOKENS
+
+
 @cache
 def shipped_rules() -> str:
     return read_text(Path(__file__).with_name(FILE_NAME))
@@ -77,6 +81,10 @@ class AnchorLayer:
         self._voters = voters
         self.engine = Engine()
 
+    def rules(self, knowledge: Knowledge) -> RuleFile:
+        text = shipped_rules() if knowledge.anchor_rules is None else knowledge.anchor_rules
+        return self.engine.load([(FILE_NAME, text)])[0]
+
     def propose(self, batch: Sequence[Evidence], knowledge: Knowledge) -> list[Output]:
         outputs = [Output()] * len(batch)
         pairs = {
@@ -86,8 +94,7 @@ class AnchorLayer:
         }
         if not pairs:
             return outputs
-        text = shipped_rules() if knowledge.anchor_rules is None else knowledge.anchor_rules
-        (file,) = self.engine.load([(FILE_NAME, text)])
+        file = self.rules(knowledge)
         tasks = [_task(file, facts) for facts in pairs.values()]
         for (at, facts), task, run in zip(
             pairs.items(), tasks, self.engine.run(tasks), strict=True
@@ -117,7 +124,7 @@ def _closed(facts: AnchorFacts, steps: Sequence[Step]) -> Iterator[Fact]:
 
 
 def _task(file: RuleFile, facts: AnchorFacts) -> Task:
-    if max(len(facts.english), len(facts.hindi)) > MAX_TOKENS:
+    if is_too_long(facts.pair):
         return Task([], [])
     return Task(facts.named(file.reads), [Turn(file)])
 

@@ -11,6 +11,7 @@ from models.formats.anchor_facts import (
     anchors_of_table,
     format_anchor_facts,
 )
+from models.formats.anchor_groups import format_anchor_groups, groups_by_head
 from models.formats.resource_table import format_table
 from models.resources.anchors import Anchors
 from models.resources.protocol import Proposal, ResourceInfo
@@ -21,8 +22,8 @@ from models.text import wx
 from models.text.tokens import word_ids
 
 
-def sentence_files(pair: Pair, results: Results, voters: Sequence[ResourceInfo]) -> dict[str, str]:
-    """Each file's name and text."""
+def sentence_files(pair: Pair, results: Results, columns: Sequence[ResourceInfo]) -> dict[str, str]:
+    """Each file's name and text. In the table, the columns drawn from the anchors follow them."""
     english_ids, hindi_ids = word_ids(pair.english.forms), word_ids(pair.hindi.forms)
 
     def by_word_id(links: Iterable[Link | Proposal]) -> list[Link]:
@@ -37,14 +38,22 @@ def sentence_files(pair: Pair, results: Results, voters: Sequence[ResourceInfo])
 
     anchors = results.proposals(Anchors.info.name)
     standing = usable_links(pair, results.proposals(Suggestions.info.name))
+    own = {
+        info: by_word_id(results.proposals(info.name))
+        for info in columns
+        if info not in (Anchors.info, Suggestions.info)
+    }
     rows = {
-        **{voter.csv_label: by_word_id(results.proposals(voter.name)) for voter in voters},
+        **{it.csv_label: row for it, row in own.items() if Anchors.info.name not in it.reads},
         POTENTIAL_ROW: by_word_id(p for p in anchors if p.origin == AnchorKind.POTENTIAL),
         STARTING_ROW: by_word_id(p for p in anchors if p.origin == AnchorKind.STARTING),
+        **{it.csv_label: row for it, row in own.items() if Anchors.info.name in it.reads},
         Suggestions.info.csv_label: by_word_id(each.link for each in standing),
         "Confirmed": by_word_id(e.link for e in standing if e.state.decided),
     }
     words = [word for word in english_ids if word]
+    numbered_anchors = anchors_of_table(words, rows)
+    groups = groups_by_head(pair.hindi.forms, results.analysis.hindi) if results.analysis else {}
     return {
         "E_sentence": f"{pair.english.text}\n",
         "H_sentence": f"{wx.encode(pair.hindi.text)}\n",
@@ -55,7 +64,8 @@ def sentence_files(pair: Pair, results: Results, voters: Sequence[ResourceInfo])
             pair, results.proposals(Transliteration.info.name)
         ),
         "All_Resources.csv": format_table(len(words), rows),
-        "Anchor_Facts.dat": format_anchor_facts(anchors_of_table(words, rows)),
+        "Anchor_Facts.dat": format_anchor_facts(numbered_anchors),
+        "anchor.dat": format_anchor_groups(numbered_anchors, groups),
     }
 
 
