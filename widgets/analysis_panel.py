@@ -29,7 +29,7 @@ from widgets.tree_view import TreeView
 _LANGUAGES = list(Language)
 _FACTS_TAB, _MEANINGS_TAB = range(2)
 _SOURCE_COLUMN, _FACT_COLUMN = range(2)
-_FACT_EMS = 15
+_FACT_EMS = 18
 
 
 class _FactRows(RowsModel[ListedFact]):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainterPath, QPainterPathStroker
 
-_TIGHTEST_LEVEL, _LOOSEST_LEVEL = 0.8, 1.4
+_TIGHTEST_LEVEL, _LOOSEST_LEVEL = 0.9, 1.4
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ class AnalysisDock:
         panel.fact_table.selectionModel().currentRowChanged.connect(self._explain)
         panel.meaning_table.selectionModel().currentRowChanged.connect(self._choose_difference)
         self.dock.visibilityChanged.connect(self._visibility_changed)
-        desk.opened.connect(self._show)
+        desk.opened.connect(self._start_afresh)
         desk.shown_changed.connect(self._show)
         desk.selection_changed.connect(self._show_selection)
         desk.changed.connect(self._changed)
@@ -77,8 +77,11 @@ class AnalysisDock:
 
     def _changed(self, change: Change) -> None:
         if change.touches(*KNOWLEDGE_DECISIONS):
-            self._compared = None
-            self._show()
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._compared = None
+        self._show()
 
     def _show(self) -> None:
         if not self._in_view:
@@ -156,7 +159,12 @@ class AnalysisDock:
             self._desk.select_word(difference.position)
 
     def _rule_from_tree(self) -> None:
-        word, arc = self._desk.selection.english, self.panel.tree.arc
+        shown, selection = self._desk.shown, self._desk.selection
+        word, arc = selection.english, self.panel.tree.arc
+        if shown and selection.language is Language.HINDI:
+            linked = shown.link_at(Language.HINDI, selection.hindi)
+            if linked and word not in linked.link.english:
+                word = next(iter(linked.link.english), word)
         if word is None:
             return
         unused = FoundIn.OWN if self.imported.in_use() else FoundIn.IMPORTED

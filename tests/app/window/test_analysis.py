@@ -112,6 +112,11 @@ def test_imported_facts_are_compared_chosen_and_start_rules(linguist, pytestconf
     linguist.press("Return")
     assert wanted[-1] == (1, [("kriyA-of_saMbanXI", 2, 8)])
 
+    panel.language_chosen.emit(Language.HINDI)
+    tree.setFocus()
+    linguist.press("Home", "Right", "Return")
+    assert wanted[-1][0] == RIVER
+
     linguist.choose("Rules › Analysis › Run rules on Anusaaraka's facts")
     wait_for_meaning(linguist, "तट")
     linguist.press("Ctrl+Z")
