@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -101,8 +101,11 @@ class RulePanel(QWidget):
         self.history = RulePage("Versions of the rule")
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("What the rules do")
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.tabs.setIconSize(QSize(10, 10))
         self.tabs.tabBar().setDrawBase(False)
-        self.tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 5px 7px; }")
+        self.tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 5px 6px; }")
         self.tabs.addTab(self.sentence, "Sentence")
         self.tabs.addTab(self.corpus, "Corpus")
         self.tabs.addTab(self.pins, "Pins")

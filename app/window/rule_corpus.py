@@ -1,6 +1,7 @@
 """What the rule at the cursor does in the whole corpus."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
@@ -9,7 +10,7 @@ from PySide6.QtCore import QTimer
 from app.knowledge import KNOWLEDGE_DECISIONS
 from app.rule_effects import Effect, Firing, Place, Trial, try_on_corpus
 from app.window.browsing import Browsing
-from app.window.desk import Desk
+from app.window.desk import LIVE_LANE, Desk
 from app.window.rule_file import OpenFile
 from models.corpus.decisions import PairDecision, RuleFileChange
 from models.lexicon.agreement import Synonyms
@@ -30,8 +31,15 @@ _LOOKS: dict[Effect, tuple[Mark, Tone, str]] = {
     Effect.STILL_AGREES: (Mark.TICK, "muted", "Still agrees"),
     Effect.UNJUDGED: (Mark.DASH, "muted", "Cannot be judged"),
 }
-# The sentence on view comes first, on a machine with few cores too.
-AFTER_THE_SENTENCE_MS = 80
+_WAIT_MS = 40
+
+
+class AfterTheSentence(QTimer):
+    """Runs something once the sentence on view is answered, which then has every core."""
+
+    def __init__(self, desk: Desk, run: Callable[[], None]) -> None:
+        super().__init__(desk, singleShot=True, interval=_WAIT_MS)
+        self.timeout.connect(lambda: self.start() if desk.jobs.busy(LIVE_LANE) else run())
 
 
 def affects_trials(change: Change) -> bool:
@@ -58,8 +66,7 @@ class CorpusTrial:
         """The file and the rule that are being tried, or have been."""
         self._rows: list[tuple[Firing, Finding]] = []
         self._writing = False
-        self._soon = QTimer(panel, singleShot=True, interval=AFTER_THE_SENTENCE_MS)
-        self._soon.timeout.connect(self._try)
+        self._soon = AfterTheSentence(desk, self._try)
         file.switched.connect(self._switched)
         file.editor.area.cursorPositionChanged.connect(self._soon.start)
         self._page.whole_file.toggled.connect(lambda: self._soon.start())

@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
-
 from app.rule_effects import Effect, PinResult, check_pins
 from app.window.annotating import pair_action
 from app.window.browsing import Browsing
 from app.window.desk import Desk
 from app.window.rule_corpus import (
-    AFTER_THE_SENTENCE_MS,
     LAB_LANE,
+    AfterTheSentence,
     CorpusTrial,
     affects_trials,
     go_to_word,
@@ -40,8 +38,7 @@ class Pins:
         self._desk, self._browsing, self._panel = desk, browsing, panel
         self._words, self._corpus, self._page = words, corpus, panel.pins
         self._results: list[PinResult] = []
-        self._soon = QTimer(panel, singleShot=True, interval=AFTER_THE_SENTENCE_MS)
-        self._soon.timeout.connect(self._check)
+        self._soon = AfterTheSentence(desk, self._check)
         add = partial(desk.frame.add_action, "Rules")
         pair_action(desk, browsing, "Rules", "Pin this word's meaning…", self._ask_meaning, "P")
         pin = add("Pin the case chosen under Corpus", self._pin_listed, "P", within=(panel.corpus,))
@@ -74,10 +71,10 @@ class Pins:
     def _present(self, results: list[PinResult]) -> None:
         self._results = results
         failed = sum(not result.holds for result in results)
-        summary = f"{len(results) - failed:,} of {counted(len(results), 'pinned case')} right."
+        summary = f"{counted(len(results), 'pinned case')}, {failed or 'none'} wrong."
         self._page.summary.setText(summary if results else "")
         self._page.list.show_findings(list(map(self._row, results)), _NO_PINS)
-        title = f"Pins: {failed:,} wrong" if failed else "Pins"
+        title = f"Pins {failed:,}" if failed else "Pins"
         self._panel.name_tab(self._page, title, alarmed=bool(failed))
 
     def _row(self, result: PinResult) -> Finding:

@@ -7,6 +7,7 @@ word are computed beforehand; no background job runs. Processor time is that of 
 its processes together: on a busy machine it says more than the clock.
 """
 
+import gc
 import gzip
 import os
 import statistics
@@ -30,7 +31,7 @@ from models.progress import silent
 PAIRS = 100_000
 OCCURRENCES = 1_000
 SENTENCE_LENGTH = 20
-EDITS = 11
+EDITS = 15
 REST_SECONDS = 0.5
 WORDS = ("time", "water", "right", "place", "hand", "light", "work", "case", "way", "life", "name")
 MEANINGS = {"samaya": "समय", "jagaha": "जगह"}
@@ -80,9 +81,12 @@ def wait(condition):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
-def processor_time():
-    children = psutil.Process().children(recursive=True)
-    return time.process_time() + sum(sum(each.cpu_times()[:2]) for each in children)
+def processor_time(processes):
+    return time.process_time() + sum(sum(each.cpu_times()[:2]) for each in processes)
+
+
+def workers():
+    return psutil.Process().children(recursive=True)
 
 
 def measure(window, word, finished, title):
@@ -92,16 +96,18 @@ def measure(window, word, finished, title):
         # A text that no engine has seen before.
         salience = time.time_ns() // 1_000 % 5_000
         editor.area.change_to(RULE.format(word=word, meaning=meaning, salience=salience))
-        used, start = processor_time(), time.perf_counter()
+        running = workers()
+        used, start = processor_time(running), time.perf_counter()
         editor.flush()
         wait(lambda meaning=meaning: finished(MEANINGS[meaning]))
         clock.append(1_000 * (time.perf_counter() - start))
-        processor.append(1_000 * (processor_time() - used))
+        processor.append(1_000 * (processor_time(running if number else workers()) - used))
         wait(lambda start=start: desk.jobs.idle() and time.perf_counter() > start + REST_SECONDS)
         if not number:
             print(f"{title}, first edit: {clock.pop():.0f} ms, processor {processor.pop():.0f} ms")
     print(
-        f"{title}: median {statistics.median(clock):.0f} ms, slowest {max(clock):.0f} ms, "
+        f"{title}: fastest {min(clock):.0f} ms, median {statistics.median(clock):.0f} ms, "
+        f"slowest {max(clock):.0f} ms, "
         f"mean processor time {statistics.mean(processor):.0f} ms"
     )
 
@@ -122,6 +128,7 @@ def run(data, folder):
     waker.start()
     window.frame.show()
     window.projects.open_first(path)
+    gc.freeze()  # As the application does.
     window.browsing.go_to(sentence_id)
     lab.file.open(f"{word}.clp")
     wait(desk.jobs.idle)

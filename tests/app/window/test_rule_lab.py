@@ -45,7 +45,7 @@ def test_a_rule_is_typed_moved_tried_pinned_and_restored(linguist, tmp_path):
     panel.corpus.list.setCurrentIndex(panel.corpus.list.findings.index(0, 0))
     linguist.press("Return", "P")
     assert desk.shown.pair.english.forms[desk.selection.english :][:2] == ("bank", "gave")
-    linguist.wait(lambda: panel.tabs.tabText(2) == "Pins: 1 wrong")
+    linguist.wait(lambda: panel.tabs.tabText(2) == "Pins 1")
     editor.area.change_to(editor.text.replace("=>", "(id-word ? river)\n  =>"))
     linguist.wait(lambda: panel.tabs.tabText(2) == "Pins")
     linguist.wait(lambda: panel.tabs.tabText(1) == "Corpus +1 −0")
@@ -72,9 +72,13 @@ def test_a_rule_is_typed_moved_tried_pinned_and_restored(linguist, tmp_path):
     linguist.press("R")
     assert editor.area.textCursor().selectedText() == "naxI"
     linguist.wait(lambda: ruled(linguist) == [("नदी", "river.clp:river_1")])
-    linguist.press("X")
+    editor.area.insertPlainText("sari")
+    editor.flush()
+    editor.area.insertPlainText("wA")
     linguist.window.editing.undo.trigger()
-    assert "naxI" in editor.text
+    assert "?id naxI)" in editor.text
+    linguist.window.editing.redo.trigger()
+    assert "?id sariwA)" in editor.text
     linguist.choose("Rules › Rule file › Rename…")
     linguist.answer(English_word="../deep")
     assert "named after its English word" in linguist.dialog().error.text()
@@ -85,7 +89,12 @@ def test_a_rule_is_typed_moved_tried_pinned_and_restored(linguist, tmp_path):
     )
     linguist.choose("Rules › Rule file › Delete")
     desk.rule_offered.emit("king.clp", RULE)
-    assert list(desk.project.rule_files()) == ["bank.clp", "king.clp"]
+    desk.rule_wanted.emit(1, [("id-word", 4, "deep")])
+    assert "(id-word =(+ ?id 2) deep)" in desk.project.rule_files()["river.clp"]
+    (tmp_path / "water.clp").write_bytes(b"; caf\xe9\r\n")
+    lab.commands.import_file(tmp_path / "water.clp")
+    assert editor.text == "; caf\ufffd\n"
+    assert list(desk.project.rule_files()) == ["bank.clp", "king.clp", "river.clp", "water.clp"]
 
 
 def test_rules_stay_in_step_with_a_folder(start, project_path, tmp_path):
