@@ -46,7 +46,8 @@ class GlossPanel(QWidget):
         table.horizontalHeader().hide()
         table.verticalHeader().show()
         table.selectionModel().currentChanged.connect(self._cell_chosen)
-        self.sentence = QTextBrowser(openLinks=False, tabChangesFocus=True)
+        self.sentence = QTextBrowser(openLinks=False)
+        self.sentence.setTabChangesFocus(True)
         self.sentence.setAccessibleName("Gloss in Hindi order")
         self.sentence.setTextInteractionFlags(
             Qt.TextInteractionFlag.LinksAccessibleByMouse
@@ -68,7 +69,8 @@ class GlossPanel(QWidget):
 
     def add_buttons(self, actions: Sequence[QAction]) -> None:
         for action in actions:
-            button = QToolButton(focusPolicy=Qt.FocusPolicy.NoFocus)
+            button = QToolButton()
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The cursor says which layer is meant.
             button.setDefaultAction(action)
             self._tools.addWidget(button)
 

@@ -75,7 +75,7 @@ def read_dictionary(path: Path, role: Role) -> Reading:
     text = read_text(path)
     entries, malformed = 0, []
     for number, english, rest in _rows(text):
-        if english and _NOTE.sub("", rest.partition("#")[0]).strip("/_ \t"):
+        if english and _NOTE.sub("", rest.partition("#")[0]).strip("/_ "):
             entries += 1
             if entries == 1 and role != "multi-word" and rest.endswith(("#RM", "#WM")):
                 raise SangamError(
@@ -105,7 +105,7 @@ class ImportedDictionary(Mapping[str, list[Entry]]):
             if self._file.role != "multi-word" and (marked := _CATEGORY.search(english)):
                 english, category = english[: marked.start()], marked[1]
             # An affix, such as -wise, must not pass for the word.
-            if english and "-" not in (english[0], english[-1]):
+            if english and rest and "-" not in (english[0], english[-1]):
                 lines.setdefault(_key(english), []).append((english, category, rest))
         return lines
 
@@ -133,7 +133,8 @@ def _rows(text: str) -> Iterator[tuple[int, str, str]]:
     for number, line in enumerate(split_lines(text), 1):
         if line.strip() and not line.startswith("#"):
             english, _, rest = line.partition("\t")
-            yield number, english.strip(), rest.strip()
+            # A spreadsheet may have added quotes, and the linguist a column of remarks.
+            yield number, english.strip(' "'), rest.strip().partition("\t")[0].strip(' "')
 
 
 def _key(english: str) -> str:

@@ -62,7 +62,7 @@ class Markers:
                 definite = child.word.pos == "PROPN" or child.has("PronType=Prs")
                 if role == "iobj":
                     usual = DATIVE
-                elif noun := conjunct_noun(stem):
+                elif stem.endswith("कर") and (noun := conjunct_noun(stem)):
                     usual = adjective_form(GENITIVE, Agreement(is_feminine(noun)))
                 elif definite and not verb.first("iobj"):
                     usual = DATIVE

@@ -140,7 +140,7 @@ def verb_stem(verb: str) -> str:
 def conjunct_noun(stem: str) -> str:
     """The noun of a verb such as रक्षा कर, whose object it takes with का; else nothing."""
     noun, _, verb = stem.partition(" ")
-    if verb != "कर" or noun in _FUSED_WITH_VERB:
+    if verb not in ("कर", "हो") or noun in _FUSED_WITH_VERB:
         return ""
     readings = bundled_morphology().open_readings(lookup_key(noun))
     return noun if readings and all(it.pos in ("NOUN", "PROPN") for it in readings) else ""
@@ -152,6 +152,8 @@ def verb_form(stem: str, ending: str) -> str:
     last = _last(stem)
     if irregular := _IRREGULAR.get((last, _features(ending))):
         return stem.removesuffix(last) + irregular
+    if stem.endswith("ी") and ending.startswith("ी"):
+        return stem + ending[1:]
     if stem.endswith(_VOWELS):
         return stem + _FULL_VOWELS.get(ending[:1], ending[:1]) + ending[1:]
     return stem + ending
@@ -179,8 +181,8 @@ def copula(agreement: Agreement, *, past: bool) -> str:
 
 
 @cache
-def _features(ending: str) -> str | None:
-    return dict(verb_stems("चल" + ending)).get("चल")
+def _features(ending: str) -> str:
+    return dict(verb_stems("चल" + ending))["चल"]
 
 
 def _last(phrase: str) -> str:
@@ -191,7 +193,7 @@ def _ending(word: str, vowel: str) -> str:
     """With another vowel in place of the final ā: नया, नए, नई."""
     if vowel == "ा":
         return word
-    if word.endswith(("या", "आ")):
+    if word.endswith("आ") or (word.endswith("या") and vowel != "ों"):
         return word.removesuffix("या").removesuffix("आ") + _FULL_VOWELS[vowel[0]] + vowel[1:]
     return word[:-1] + vowel
 

@@ -14,7 +14,7 @@ from models.gloss.tree import build_tree
 
 _SPACE_AT_MARK = re.compile(r" (?=[।,;:?!%)\]”’])|(?<=[(\[“‘$£₹]) | ?(?<= )([-/]) ")
 _QUOTED = re.compile(r'" (.*?) "')
-_STRANDED_COMMA = re.compile(r"^, ?|,(?=[,।?!])|(?<=[:;]),")
+_STRANDED_COMMA = re.compile(r"^,+ ?|(?<=[:;]),+|,(?=[,।?!])")
 
 
 class Piece(Struct, frozen=True, gc=False):

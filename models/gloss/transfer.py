@@ -178,9 +178,9 @@ def _preposition(marker: Node, of: Node) -> str:
 def _declined(node: Node, agreement: Agreement) -> str:
     if node.form == "the" and not node.edited:
         return ""
-    if node.final or node.word.pos == "PROPN" or node.relation == "compound":
+    if node.final or node.word.pos == "PROPN":
         return node.hindi
-    if node.word.pos == "NOUN":
+    if node.word.pos == "NOUN" and node.relation != "compound":
         return inflecting.noun_form(node.hindi, agreement)
     return inflecting.adjective_form(node.hindi, agreement)
 

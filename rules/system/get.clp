@@ -21,3 +21,16 @@
   (retract ?mng)
   (assert (id-wsd_root_mng ?id mila))
   (assert (kriyA_id-subject_viBakwi ?id ko)))
+
+; Example: The sky will get dark. => हो जा
+(defrule get_become
+  (declare (salience 4800))
+  (id-root ?id get)
+  ?mng <- (meaning_to_be_decided ?id)
+  (id-cat_coarse ?id verb)
+  (id-cat_coarse =(+ ?id 1) adjective)
+  (not (kriyA-object ?id ?))
+  (not (kriyA-karma ?id ?))
+  =>
+  (retract ?mng)
+  (assert (id-wsd_root_mng ?id ho_jA)))

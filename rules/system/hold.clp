@@ -4,8 +4,8 @@
   (id-root ?id hold)
   ?mng <- (meaning_to_be_decided ?id)
   (id-cat_coarse ?id verb)
-  (kriyA-object ?id ?object)
-  (id-root ?object meeting|election|conference|talk|rally|ceremony|referendum)
+  (or (kriyA-object ?id ?object) (kriyA-karma ?id ?object))
+  (id-root ?object meeting|fair|festival|election|conference|talk|rally|ceremony|referendum)
   =>
   (retract ?mng)
   (assert (id-wsd_root_mng ?id Ayojiwa_kara)))

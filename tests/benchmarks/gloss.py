@@ -28,7 +28,10 @@ def main(data):
         Pipeline([RuleMeanings(engine)]).run(pairs, results, Knowledge(), {})
     batch = list(map(evidence_of, pairs, results))
     glosser = Gloss()
-    for name in ("first sight, with loading", "words seen before"):
+    start = time.process_time()
+    glosser.propose(batch[:5], Knowledge())
+    print(f"Loading: {time.process_time() - start:.2f} CPU seconds")
+    for name in ("first sight", "words seen before"):
         start = time.process_time()
         glosser.propose(batch, Knowledge())
         print(f"{name}: {len(batch) / (time.process_time() - start):,.0f} sentences per CPU second")

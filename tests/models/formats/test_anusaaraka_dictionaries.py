@@ -19,7 +19,7 @@ DEFAULT = (
     "bank_verb\tjamA_kara\r\n"
     "\r\n"
     "banks_UNDEFINED\tबैंक\r\n"
-    "India_noun\tBArawa\r\n"
+    '"India_noun"\t"BArawa"\tA remark\r\n'
     "ice_cream\t@kulfi\r\n"
     "-wise_UNDEFINED\trIwi\r\n"
     "empty_noun\t\r\n"
