@@ -1,0 +1,56 @@
+"""The command that aligns the sentences of two texts."""
+
+from collections.abc import Sequence
+
+from app.cli.console import Commands, Options, add_command, add_output, emit, progress
+from models.errors import SangamError
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "align-sentences", _align_sentences, "EN", "HI")
+    parser.add_argument(
+        "--lines", action="store_true", help="each line is a sentence, blank lines included"
+    )
+    parser.add_argument(
+        "--text", action="store_true", help="print the sentences and not their numbers"
+    )
+    parser.add_argument(
+        "--no-encoder", action="store_true", help="do without the encoder even if it is installed"
+    )
+    add_output(parser)
+
+
+def _align_sentences(options: Options) -> None:
+    """print which sentences of two texts translate each other, numbered from 0"""
+    from models.alignment.sentences.aligner import align_sentences
+
+    english, hindi = _sentences(options)
+    beads = align_sentences(english, hindi, progress, encoder=not options.no_encoder)
+
+    def cell(numbers: Sequence[int], sentences: Sequence[str]) -> str:
+        if options.text:
+            return " ".join(word for number in numbers for word in sentences[number].split())
+        return ",".join(map(str, numbers))
+
+    emit((f"{cell(b.english, english)}\t{cell(b.hindi, hindi)}\n" for b in beads), options.output)
+
+
+def _sentences(options: Options) -> tuple[list[str], list[str]]:
+    from models.corpus.pair import Language
+    from models.text.files import read_lines
+    from models.text.recognition import decode_hindi, looks_hindi
+    from models.text.sentences import split_sentences
+
+    english, typed = read_lines(options.en), read_lines(options.hi)
+    if looks_hindi(english):
+        raise SangamError(f"{options.en}: this file is in Hindi; give the English file first.")
+    try:
+        hindi = decode_hindi(typed, english)
+    except SangamError as error:
+        raise SangamError(f"{options.hi}: {error}") from error
+    if options.lines:
+        return english, hindi
+    return (
+        split_sentences("\n".join(english), Language.ENGLISH),
+        split_sentences("\n".join(hindi), Language.HINDI),
+    )

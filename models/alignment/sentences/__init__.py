@@ -1,0 +1,1 @@
+"""Sentence alignment: which sentences of a text translate which of another."""
