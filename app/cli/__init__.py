@@ -12,6 +12,8 @@ from app.cli import (
     analysis,
     corpus,
     encoder,
+    exporting,
+    importing,
     lexicon,
     rules,
     scoring,
@@ -40,7 +42,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"Sangam {version}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="sangam")
     for group in (
+        importing,
         corpus,
+        exporting,
         sentences,
         alignment,
         scoring,

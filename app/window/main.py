@@ -14,12 +14,15 @@ from app.window.analysis import AnalysisDock
 from app.window.anchor_rules import AnchorRules
 from app.window.annotating import Annotating
 from app.window.appearance import Appearance, apply_appearance
+from app.window.beads import Beads
 from app.window.browsing import Browsing
 from app.window.cursor import Cursor
 from app.window.desk import Desk
 from app.window.editing import Editing
+from app.window.exports import Exports
 from app.window.gloss import GlossDock
 from app.window.help import add_help
+from app.window.imports import Imports
 from app.window.lexicon import Lexicon
 from app.window.more_resources import MoreResources
 from app.window.projects import Projects
@@ -41,8 +44,11 @@ class Window:
         apply_appearance(settings)
         self.frame = Frame()
         self.desk = desk = Desk(self.frame, settings)
-        self.projects = Projects(desk)
+        self.imports = Imports(desk)
+        self.projects = Projects(desk, self.imports)
         self.browsing = browsing = Browsing(desk)
+        self.exports = Exports(desk, browsing)
+        self.beads = Beads(desk, browsing)
         self.cursor = Cursor(desk, browsing)
         self.editing = Editing(desk, browsing)
         self.annotating = Annotating(desk, browsing, self.cursor)

@@ -100,6 +100,12 @@ class OutsideOutput(Decision, frozen=True, tag="outside-output"):
     translation: str = ""
 
 
+class DoubtfulBead(Decision, frozen=True, tag="doubtful-bead"):
+    """The sentence aligner was unsure that this pair's two sides belong together."""
+
+    confidence: float
+
+
 class OutsideSystem(Decision, frozen=True, tag="outside-system"):
     name: str
     present: bool

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from models.corpus.decisions import Decision
 from models.corpus.pair import Language, Pair, Sentence
 
 
@@ -14,6 +15,8 @@ class Document(Struct, frozen=True):
     """In Devanagari."""
     hindi_as_typed: Sequence[str]
     tokenized: bool = False
+    decisions: Sequence[tuple[int | None, Decision]] = ()
+    """What came with the text, each with its pair's number; a token's id is its position."""
 
     def pairs(self) -> Iterator[Pair]:
         """Numbered from 0."""

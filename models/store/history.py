@@ -67,17 +67,7 @@ class History:
                 action_id = latest[0]
             else:
                 action_id = self._begin(connection, name)
-            rows = [
-                {
-                    "uid": uuid4().bytes,
-                    "action_id": action_id,
-                    "sentence_id": sentence_id,
-                    "kind": decision.kind(),
-                    "body": json.encode(decision).decode(),
-                }
-                for sentence_id, decision in made
-            ]
-            connection.execute(insert(decisions), rows)
+            _insert_decisions(connection, action_id, made)
             return self._settle(connection, action_id, name)
 
     def add_documents(self, added: Sequence[Document], progress: Progress = silent) -> Change:
@@ -85,7 +75,9 @@ class History:
         with self._database.transaction(writing=True) as connection:
             action_id = self._begin(connection, name)
             for document in added:
-                insert_document(connection, action_id, document, progress)
+                ids = insert_document(connection, action_id, document, progress)
+                made = [(None if at is None else ids[at], each) for at, each in document.decisions]
+                _insert_decisions(connection, action_id, made)
             return self._settle(connection, action_id, name)
 
     def undo(self) -> Change | None:
@@ -170,3 +162,20 @@ class History:
         imported = connection.scalar(select(exists().where(documents.c.action_id == action_id)))
         kinds = frozenset(kind for _, kind in touched)
         return Change(action_id, name, tuple(ids), kinds, bool(imported))
+
+
+def _insert_decisions(
+    connection: Connection, action_id: int, made: Sequence[tuple[int | None, Decision]]
+) -> None:
+    rows = [
+        {
+            "uid": uuid4().bytes,
+            "action_id": action_id,
+            "sentence_id": sentence_id,
+            "kind": decision.kind(),
+            "body": json.encode(decision).decode(),
+        }
+        for sentence_id, decision in made
+    ]
+    if rows:
+        connection.execute(insert(decisions), rows)

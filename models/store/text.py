@@ -8,7 +8,7 @@ from typing import get_args
 from uuid import uuid4
 
 from msgspec import json
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, func, insert, select
 
 from models.corpus.decisions import PairDecision
 from models.corpus.document import Document
@@ -43,7 +43,8 @@ def _sentence(text: str, packed: bytes) -> Sentence:
 
 def insert_document(
     connection: Connection, action_id: int, document: Document, progress: Progress
-) -> None:
+) -> Sequence[int]:
+    """Returns the ids of its sentences."""
     uid = uuid4().bytes
     row = {"uid": uid, "action_id": action_id, "name": document.name}
     document_id = connection.execute(
@@ -71,6 +72,8 @@ def insert_document(
                 }
             )
         connection.execute(insert(sentences), rows)
+    last = connection.scalar(select(func.max(sentences.c.id))) or 0
+    return range(last - total + 1, last + 1)
 
 
 def load_pairs(connection: Connection, ids: Sequence[int]) -> list[Pair]:

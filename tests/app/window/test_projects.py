@@ -58,11 +58,11 @@ def test_from_the_sample_to_an_own_corpus_and_back_after_a_restart(start, tmp_pa
 
 def test_a_failed_or_cancelled_import_changes_nothing(linguist, corpus, project_path):
     before = project_path.read_bytes()
-    linguist.window.projects.ask_import(corpus)
+    linguist.window.imports.ask_import(corpus)
     linguist.answer()
     linguist.dialog().reject()
     corpus[1].write_text("एक\n", encoding="utf-8")
-    linguist.window.projects.ask_import(corpus)
+    linguist.window.imports.ask_import(corpus)
     linguist.answer()
     linguist.wait(lambda: linguist.dialog().inherits("QMessageBox"))
     assert "has 6 lines" in linguist.complaint()

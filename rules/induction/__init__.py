@@ -1,0 +1,1 @@
+"""Advice on word sense rules, drawn from a corpus's links."""

@@ -1,0 +1,187 @@
+"""Each use of an English word, with the meaning chosen for it and the one that it is linked to."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from functools import lru_cache
+from tempfile import TemporaryFile
+from zlib import crc32
+
+from msgspec import Struct, json
+
+from models.alignment.standing import LinkState, StandingLink, standing_links, usable_links
+from models.analysis.words import Word
+from models.errors import SangamError
+from models.gloss.choice import DOMAIN, MULTI_WORD, head_of
+from models.lexicon.agreement import Judge
+from models.lexicon.extraction import citation
+from models.lexicon.lookup import FUNCTION_TAGS
+from models.resources.protocol import Evidence, Knowledge, Output, Proposal
+from models.resources.suggestions import Suggestions
+from models.text.keys import lookup_key
+from models.text.tokens import word_ids
+from rules.drafting import rules_in
+from rules.evidence import facts_of
+from rules.folders import SUFFIX
+from rules.gloss_resource import Gloss
+from rules.induction.contexts import CATEGORY, ROOT, Context, Surroundings
+from rules.senses import RuleBase
+from rules.word_lists import WordLists
+
+UNRULED, OUT_OF_REACH = -10_001, 10_001
+"""Beyond the saliences that CLIPS allows."""
+
+_CATEGORIES = frozenset({"noun", "PropN", "verb", "adjective", "adverb", "preposition"})
+_SYSTEM_FILES_LOAD_AT = -7_000
+_CONFIRMED_WEIGHT = 2.0
+_INFINITIVE = "ना"
+_SPOOLS = 64
+
+
+class Example(Struct, frozen=True, array_like=True, gc=False):
+    sentence_id: int
+    token: int
+    chosen: str
+    reference: str
+
+
+class Use(Struct, frozen=True, array_like=True, gc=False):
+    root: str
+    category: str
+    example: Example
+    agrees: bool
+    accepted: tuple[str, ...]
+    """The keys of the meanings that would agree with the reference."""
+    weight: float
+    held_at: int
+    """The least salience at which a new rule in the root's provisional file would decide it."""
+    contexts: tuple[Context, ...]
+
+
+def meaning_key(meaning: str) -> str:
+    return " ".join(map(lookup_key, meaning.split()))
+
+
+def equivalents(meaning: str, judge: Judge) -> set[str]:
+    """The keys of a meaning and its synonyms. Links give verbs as stems, dictionaries may not."""
+    synonyms = [*judge.synonyms(meaning), *judge.synonyms(meaning + _INFINITIVE)[1:]]
+    keys = set(map(meaning_key, synonyms))
+    return keys | {key.removesuffix(_INFINITIVE) for key in keys}
+
+
+@lru_cache(maxsize=1024)
+def saliences(text: str) -> dict[str, int]:
+    """Of a file's rules, by name."""
+    return {rule.name: rule.salience or 0 for rule in rules_in(text)}
+
+
+class Observer:
+    def __init__(self, knowledge: Knowledge, system: Mapping[str, str], judge: Judge) -> None:
+        self._knowledge, self._system, self._judge = knowledge, system, judge
+        self._lists = WordLists(RuleBase({}, system).word_lists)
+
+    def uses(self, evidence: Evidence) -> Iterator[Use]:
+        """Of the words that have a link to themselves, from the gloss and the suggestions."""
+        pair, words = evidence.pair, evidence.analysis.english
+        glossed = evidence.outputs.get(Gloss.info.name, Output()).proposals
+        choices = {at: choice for choice in glossed for at in choice.english}
+        linked = [each for each in _linked(evidence) if each[0] in choices]
+        if not linked:
+            return
+        ids = word_ids(pair.english.forms)
+        sentence = Surroundings(facts_of(evidence, self._knowledge), self._lists)
+        for at, reference, weight in linked:
+            id_, choice = ids[at], choices[at]
+            root, category = sentence.value(ROOT, id_), sentence.value(CATEGORY, id_)
+            if id_ is None or category not in _CATEGORIES or words[at].pos == "AUX":
+                continue
+            accepted = equivalents(reference, self._judge)
+            agrees = self._agrees(evidence, at, choice, accepted)
+            if agrees:
+                accepted |= equivalents(choice.meaning, self._judge)
+            yield Use(
+                root,
+                category,
+                Example(pair.id, pair.english.ids[at], choice.meaning, reference),
+                agrees,
+                tuple(accepted),
+                weight,
+                self._held_at(choice, root, category, at == head_of(choice.english, words)),
+                sentence.contexts(id_),
+            )
+
+    def _agrees(self, evidence: Evidence, at: int, choice: Proposal, accepted: set[str]) -> bool:
+        """A link may be wrong, so a choice found elsewhere in the reference is given the benefit."""
+        if not choice.meaning or meaning_key(choice.meaning) in accepted:
+            return True
+        # The gloss has already searched the reference as it stands, and judging takes time.
+        in_doubt = (
+            choice.hindi
+            or evidence.pair.annotation.corrections
+            or self._judge.synonyms(choice.meaning)[1:]
+        )
+        return bool(in_doubt and self._judge.agrees(evidence, at, [choice.meaning]))
+
+    def _held_at(self, choice: Proposal, root: str, category: str, is_head: bool) -> int:
+        if choice.origin in (MULTI_WORD, DOMAIN):
+            return OUT_OF_REACH
+        file, _, rule = choice.origin.partition(":")
+        if not rule:
+            return UNRULED
+        is_own_file = file == root + SUFFIX
+        provisional = saliences(self._knowledge.rule_files.get(file, ""))
+        if rule in provisional:
+            return provisional[rule] if is_own_file else OUT_OF_REACH
+        if not is_head:
+            return UNRULED
+        # The system's file for an adjective's form loads before any file for its root.
+        if category == "adjective" and not is_own_file:
+            return OUT_OF_REACH
+        return min(saliences(self._system.get(file, "")).get(rule, 0), _SYSTEM_FILES_LOAD_AT) + 1
+
+
+def _linked(evidence: Evidence) -> Iterator[tuple[int, str, float]]:
+    """Positions, each with the reference's meaning and the weight of its link."""
+    pair, analysis = evidence.pair, evidence.analysis
+    links = usable_links(pair, evidence.outputs.get(Suggestions.info.name, Output()).proposals)
+    if pair.annotation.corrections and not pair.annotation.bad_pair:
+        links += [each for each in standing_links(pair, ()) if each.intended]
+    for each in links:
+        at = _sole_word(each.link.english, analysis.english)
+        if at is None:
+            continue
+        hindi = each.link.hindi
+        # The lemmas of a compound postposition are no Hindi: की तरह would become का तरह.
+        is_fixed = len(hindi) > 1 and analysis.hindi[hindi[0]].pos == "ADP"
+        cited = pair.hindi.phrase(hindi) if is_fixed else citation(analysis.hindi, hindi)
+        if reference := each.intended or cited:
+            yield at, reference, _weight(each)
+
+
+def _sole_word(positions: Sequence[int], words: Sequence[Word]) -> int | None:
+    """What links several content words says nothing of any one of them."""
+    content = [at for at in positions if words[at].pos not in FUNCTION_TAGS] or positions
+    return content[0] if len(content) == 1 else None
+
+
+def _weight(link: StandingLink) -> float:
+    seen = link.state in (LinkState.CONFIRMED, LinkState.WRONG_REFERENCE)
+    return _CONFIRMED_WEIGHT if seen else link.confidence
+
+
+def by_root(uses: Iterable[Use]) -> Iterator[list[Use]]:
+    """Sorts them through temporary files, so that few are in memory at a time."""
+    decoder = json.Decoder(Use)
+    try:
+        with ExitStack() as stack:
+            spools = [stack.enter_context(TemporaryFile()) for _ in range(_SPOOLS)]
+            for use in uses:
+                spools[crc32(use.root.encode()) % _SPOOLS].write(json.encode(use) + b"\n")
+            for spool in spools:
+                spool.seek(0)
+                lines: dict[str, list[bytes]] = {}
+                for line in spool:
+                    lines.setdefault(decoder.decode(line).root, []).append(line)
+                for same in lines.values():
+                    yield list(map(decoder.decode, same))
+    except OSError as error:
+        raise SangamError(f"A temporary file cannot be written ({error.strerror}).") from error

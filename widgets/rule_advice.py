@@ -1,0 +1,148 @@
+"""The to-do list, the suggested rules and the marked synonyms, a tab each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSplitter, QTabWidget, QWidget
+
+from models.lexicon.agreement import Synonyms
+from models.text.scripts import Script, show
+from rules.induction.disagreements import Disagreement
+from rules.induction.suggestions import Suggestion
+from rules.induction.uses import Example
+from widgets.labels import label
+from widgets.rule_panel import button
+from widgets.tables import RowsModel, Table
+
+_Row = TypeVar("_Row")
+
+
+@dataclass(frozen=True)
+class Case:
+    example: Example
+    context: str
+
+
+class Listing(Table, Generic[_Row]):
+    """Signals:
+    moved: another row is current, or the rows were renewed.
+    """
+
+    moved = Signal()
+
+    def __init__(
+        self, name: str, columns: dict[str, Callable[[_Row], str]], widths: Sequence[float]
+    ) -> None:
+        """`widths` are in ems; the column that has none takes the rest."""
+        super().__init__(name)
+        self.rows = RowsModel(columns)
+        self.setModel(self.rows)
+        header = self.horizontalHeader()
+        for column, width in enumerate(widths):
+            if width:
+                header.resizeSection(column, round(width * self.em()))
+            else:
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        self.selectionModel().currentRowChanged.connect(lambda: self.moved.emit())
+
+    @property
+    def chosen(self) -> _Row | None:
+        return self.rows.at(self.currentIndex())
+
+    def show_rows(self, rows: Sequence[_Row], row: int | None = None) -> None:
+        """Unless told otherwise it stays at the same row, where the next item now is."""
+        row = max(self.currentIndex().row(), 0) if row is None else row
+        self.rows.show_rows(rows)
+        if rows:
+            self.selectRow(min(row, len(rows) - 1))
+        else:
+            self.moved.emit()
+
+
+class RuleAdvicePanel(QTabWidget):
+    def __init__(self) -> None:
+        super().__init__(documentMode=True)
+        self.setAccessibleName("Rule advice")
+        self.script = Script.DEVANAGARI
+        self.words: Listing[Disagreement] = Listing(
+            "Disagreements",
+            {
+                "Word": lambda word: word.word,
+                "Differs": lambda word: f"{word.count:,} of {word.uses:,}",
+                "Chosen": lambda word: self.hindi(", ".join(word.chosen)),
+                "The reference has": lambda word: ", ".join(
+                    f"{self.hindi(meaning)} {count:,}" for meaning, count in word.instead
+                ),
+            },
+            (6, 8, 6, 0),
+        )
+        self.rules: Listing[Suggestion] = Listing(
+            "Suggested rules",
+            {
+                "Word": lambda it: it.rule.word,
+                "Meaning": lambda it: self.hindi(it.rule.meaning),
+                "When": lambda it: it.rule.occasion(),
+                "Right": lambda it: f"{it.precision:.0%} of {it.support:,}",
+                "Fixes": lambda it: f"{it.fixes:,}",
+                "Breaks": lambda it: f"{it.breaks:,}",
+            },
+            (5.5, 6, 0, 7, 3.5, 4.2),
+        )
+        self.synonyms: Listing[Synonyms] = Listing(
+            "Synonyms",
+            {
+                "Meaning": lambda pair: self.hindi(pair.first),
+                "Counts the same as": lambda pair: self.hindi(pair.second),
+            },
+            (14, 0),
+        )
+        self.synonyms.when_empty = "Press S on a disagreement where both meanings are right."
+        sentence: dict[str, Callable[[Case], str]] = {"Example": lambda case: case.context}
+        reference: dict[str, Callable[[Case], str]] = {
+            "Reference": lambda case: self.hindi(case.example.reference)
+        }
+        self.word_cases: Listing[Case] = Listing(
+            "Examples of the disagreement",
+            {"Chosen": lambda case: self.hindi(case.example.chosen), **reference, **sentence},
+            (5.5, 6, 0),
+        )
+        self.rule_cases = Listing("Examples of the rule", reference | sentence, (6, 0))
+        self.word_page = self._add_page("Disagreements", self.words, self.word_cases, share=55)
+        self.rule_page = self._add_page("Suggested rules", self.rules, self.rule_cases, share=70)
+        self.addTab(self.synonyms, "Synonyms")
+        self.notice = label(role="muted")
+        self._buttons: list[tuple[QWidget, QWidget]] = []
+        corner = QWidget()
+        self._tools = QHBoxLayout(corner)
+        self._tools.setContentsMargins(0, 0, 4, 0)
+        self._tools.setSpacing(4)
+        self._tools.addWidget(self.notice)
+        self.setCornerWidget(corner)
+        self.currentChanged.connect(self._page_changed)
+
+    def hindi(self, text: str) -> str:
+        return show(text, self.script) or "no word"
+
+    def add_buttons(self, page: QWidget, actions: Sequence[QAction]) -> None:
+        """They show with that page, or always if it is the panel itself."""
+        for action in actions:
+            self._buttons.append((page, made := button(action)))
+            self._tools.addWidget(made)
+        self._page_changed()
+
+    def _add_page(self, title: str, table: Table, cases: Table, share: int) -> QWidget:
+        page = QSplitter(childrenCollapsible=False)
+        page.addWidget(table)
+        page.addWidget(cases)
+        page.setSizes([share * 100, (100 - share) * 100])
+        page.setFocusProxy(table)
+        self.addTab(page, title)
+        return page
+
+    def _page_changed(self) -> None:
+        self.setFocusProxy(self.currentWidget())
+        for page, made in self._buttons:
+            made.setVisible(page in (self, self.currentWidget()))
