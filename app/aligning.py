@@ -1,10 +1,11 @@
 """Word alignment of two files, with no project."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from models.corpus.document import Document
 from models.corpus.pair import Language
+from models.formats.pharaoh import pharaoh_lines
 from models.progress import Progress
 
 Cells = list[tuple[int, int]]
@@ -12,11 +13,13 @@ Cells = list[tuple[int, int]]
 _BATCH = 500
 
 
-def align_statistically(document: Document, progress: Progress) -> Iterable[Cells]:
-    from models.alignment.statistical import align_lines
+def align_statistically(document: Document, progress: Progress) -> Iterator[str]:
+    """Pharaoh text, many lines at a time."""
+    from models.alignment.statistical.lines import chunks_of_links
 
     english, hindi = (language.tokenizer(tokenized=document.tokenized) for language in Language)
-    return align_lines(document.english, document.hindi, english, hindi, progress)
+    for links in chunks_of_links(document.english, document.hindi, english, hindi, progress):
+        yield pharaoh_lines(links.starts, links.english, links.hindi)
 
 
 def align_with_resources(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from models.encoder.location import is_installed
 from models.resources.anchors import Anchors
+from models.resources.corpus_lexicon import CorpusLexicon
 from models.resources.dictionary import Dictionary
 from models.resources.encoder import Encoder
 from models.resources.identical import Identical
@@ -23,6 +24,7 @@ class Roster:
     def __init__(self) -> None:
         self._bundled: list[Resource] = [
             Dictionary(),
+            CorpusLexicon(),
             RuleMeanings(),
             Statistical(),
             Transliteration(),

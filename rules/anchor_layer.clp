@@ -1,13 +1,8 @@
-; The anchor layer. Starting anchors and your decisions arrive as
-; (linked english_id hindi_id). Each rule adds such facts, and every
-; new one may wake other rules.
-;
-; A rule's salience says how sure it is, in percent, so the surest
-; fire first. Its comment in quotes is shown as the reason.
-;
-; (not (linked ?e ?)) says that English word ?e is still free,
-; (not (linked ? ?h)) that Hindi word ?h is. Put the cursor on a
-; fact to see its fields explained.
+; Starting anchors and your decisions arrive as (linked english_id hindi_id). Each rule adds such facts, and every new one may wake other rules.
+
+; A rule's salience says how sure it is, in percent, so the surest fire first. Its comment in quotes is shown as the reason.
+
+; (not (linked ?e ?)) says that English word ?e is still free, and (not (linked ? ?h)) that Hindi word ?h is. Put the cursor on a fact to see its fields.
 
 ;;; Settling potential anchors
 

@@ -1,7 +1,5 @@
 """Every fact name and relation that a rule may use, with its fields and what it means."""
 
-# ruff: noqa: SIM905
-
 import re
 from dataclasses import dataclass, replace
 from typing import Literal

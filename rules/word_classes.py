@@ -1,7 +1,5 @@
 """English words that take a relation of their own."""
 
-# ruff: noqa: SIM905
-
 NEGATIONS = frozenset(["not", "never"])
 PLACES = frozenset(
     "here there where everywhere somewhere anywhere nowhere elsewhere home abroad overseas "

@@ -34,10 +34,10 @@ def _align(options: Options) -> None:
 
     document = read_parallel([options.en, options.hi], tokenized=options.tokenized)
     if options.using == "statistical":
-        links = align_statistically(document, progress)
+        emit(align_statistically(document, progress), options.output)
     else:
         links = align_with_resources(document, _with_encoder(options.using), progress, warn_once)
-    emit((f"{pharaoh(cells)}\n" for cells in links), options.output)
+        emit((f"{pharaoh(cells)}\n" for cells in links), options.output)
 
 
 def _with_encoder(using: str | None) -> bool:

@@ -2,6 +2,9 @@
 
     python packaging/data/combiner.py DATA
 
+The labelled pairs are few, and the networks err half as often with the encoder as without it. So
+a first model labels more pairs with the encoder's help, and the bundled one learns from these too.
+
 It needs the encoder installed, and JAX and Optax. Run it again whenever a resource or an analyser
 changes much, and raise the version of the suggestions.
 """
@@ -9,35 +12,37 @@ changes much, and raise the version of the suggestions.
 import random
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-from combiner_conditions import Case, Condition, conditions
-from combiner_fitting import fit_logistic, fit_network
+from combiner_conditions import Case, Condition, conditions, unlabelled
+from combiner_fitting import Examples, fit_logistic, fit_network
 from labelled_pairs import labelled_pairs
 from msgspec.structs import replace
 
+from models.alignment.combiner.arrays import Floats
 from models.alignment.combiner.cascade import Cascade
 from models.alignment.combiner.clues import ANCHOR_LAYER, ANCHORS, KNOWN, Clues
 from models.alignment.combiner.grouping import Chances, Groups
 from models.alignment.combiner.lattice import Lattice
 from models.alignment.combiner.memory import Memory
-from models.alignment.combiner.network import MODEL, Model
+from models.alignment.combiner.network import MODEL, Model, Network
 from models.alignment.combiner.sides import Side, Vocabulary
 from models.alignment.scoring import score
 from models.corpus.pair import Annotation, Language, Link
 from models.resources.anchors import Anchors
 from models.resources.protocol import NO_ANALYSIS, Evidence, Knowledge, Output, ResourceInfo
 
-# For each stage: the widths of its hidden layers, and its passes over the cells.
-STAGES = ((32, 16, 2), (64, 32, 2), (64, 32, 1))
+CORPORA = ((30, False), (260, True), (4_000, True), (20_000, False))
+OTHER_CORPORA = ((260, True), (4_000, False))
+# For each stage: the widths of its hidden layers, its passes over the cells, its weight decay.
+TEACHER = ((32, 16, 2, 0.05), (64, 32, 4, 0.5))
+STAGES = ((32, 16, 2, 0.05), (80, 32, 5, 0.3))
 HELD_OUT = 7
 """Every seventh pair is kept from the networks, to measure them and to fit the confidence."""
 LEAST_COUNT = 12
 BATCH = 24
-ROUNDS = 2
-"""How often each condition is drawn, with other resources missing and another memory."""
 
 
 class Batch:
@@ -64,6 +69,10 @@ class Batch:
         for at, case in enumerate(cases):
             for link in case.links:
                 lattice.block(self.truth, at)[np.ix_(link.english, link.hindi)] = 1
+
+    def examples(self) -> Examples:
+        cascade = self.cascade
+        return Examples(cascade.inputs(), self.truth[cascade.cells.places], cascade.chances)
 
     def groups(self) -> Groups:
         return Groups(Chances(*self.cascade.cells[:2], self.cascade.chances))
@@ -135,41 +144,83 @@ def error_rate(batch: Batch) -> float:
     return score(*cells).error_rate
 
 
-def train(gathered: Sequence[Condition]) -> Model:
-    chance = random.Random(0)
-    numbers = range(len(gathered[0].cases))
-    taught = [at for at in numbers if at % HELD_OUT]
-    vocabularies = {side: vocabulary(gathered[0].cases, side) for side in Language}
-    training = [
-        batch
-        for condition in [*gathered] * ROUNDS
-        for batch in drawn(condition, taught, vocabularies, chance)
-    ]
-    held_out = {
-        each.name: Batch(each.cases[::HELD_OUT], each.voters, Memory(), vocabularies)
-        for each in gathered
-    }
+def fit_stages(
+    shapes: Sequence[tuple[int, int, int, float]],
+    labelled: Sequence[Batch],
+    guessed: Sequence[Batch],
+    held_out: dict[str, Batch],
+) -> list[Network]:
     stages = []
-    for number, (*widths, passes) in enumerate(STAGES, 1):
-        examples = (
-            (batch.cascade.inputs(), batch.truth[batch.cascade.cells.places], batch.cascade.chances)
-            for batch in training
-        )
-        stages.append(fit_network(examples, widths, passes))
-        for batch in (*training, *held_out.values()):
+    for number, (*widths, passes, decay) in enumerate(shapes, 1):
+        examples = (map(Batch.examples, batches) for batches in (labelled, guessed))
+        stages.append(fit_network(*examples, widths, passes, decay))
+        for batch in (*labelled, *guessed, *held_out.values()):
             batch.cascade.run(stages[-1:])
         rates = "; ".join(f"{name} {error_rate(each):.3f}" for name, each in held_out.items())
-        print(f"Error rate after stage {number}, on the pairs held out: {rates}", flush=True)
+        print(f"  Error rate on the pairs held out, after stage {number}: {rates}", flush=True)
+    return stages
 
+
+def guesses(
+    teacher: Sequence[Network],
+    builtin: Condition,
+    with_encoder: Condition,
+    vocabularies: dict[Language, Vocabulary],
+    chance: random.Random,
+) -> Iterator[Batch]:
+    """Pairs without the encoder, labelled by what the teacher makes of them with it."""
+    for start in range(0, len(builtin.cases), BATCH):
+        part = slice(start, start + BATCH)
+        seen = Batch(with_encoder.cases[part], with_encoder.voters, Memory(), vocabularies)
+        seen.cascade.run(teacher)
+        batch = Batch(*impaired(builtin.cases[part], builtin, chance), Memory(), vocabularies)
+        batch.truth = seen.cascade.table()
+        yield batch
+
+
+def fit_confidence(batches: Iterable[Batch]) -> Floats:
     measures, right = [], []
-    for batch in held_out.values():
+    for batch in batches:
         groups = batch.groups()
         measures.append(groups.measures())
         right += [Link(tuple(i), tuple(j)) in batch.links for i, j in groups.members]
-    return Model(vocabularies, stages, fit_logistic(np.concatenate(measures), np.array(right)))
+    return fit_logistic(np.concatenate(measures), np.array(right))
+
+
+def train(labelled: Sequence[Condition], others: Sequence[Sequence[Condition]]) -> Model:
+    """`others` are unlabelled pairs, each lot without and with the encoder."""
+    chance = random.Random(0)
+    taught = [at for at in range(len(labelled[0].cases)) if at % HELD_OUT]
+    vocabularies = {side: vocabulary(labelled[0].cases, side) for side in Language}
+
+    def training() -> list[Batch]:
+        return [batch for each in labelled for batch in drawn(each, taught, vocabularies, chance)]
+
+    def held_out() -> dict[str, Batch]:
+        return {
+            each.name: Batch(each.cases[::HELD_OUT], each.voters, Memory(), vocabularies)
+            for each in labelled
+        }
+
+    print("On the labelled pairs", flush=True)
+    teacher = fit_stages(TEACHER, training(), [], held_out())
+    guessed = [batch for lot in others for batch in guesses(teacher, *lot, vocabularies, chance)]
+    print("With the unlabelled pairs too", flush=True)
+    measured = held_out()
+    stages = fit_stages(STAGES, training(), guessed, measured)
+    return Model(vocabularies, stages, fit_confidence(measured.values()))
+
+
+def main(data: Path) -> None:
+    pairs = list(labelled_pairs(data))
+    labelled = list(conditions(data, [pair for pair in pairs if pair.split == "train"], CORPORA))
+    spare = unlabelled(data, pairs)
+    others = [
+        list(conditions(data, spare[at :: len(OTHER_CORPORA)], [corpus]))
+        for at, corpus in enumerate(OTHER_CORPORA)
+    ]
+    train(labelled, others).save(MODEL)
 
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[1])
-    labelled = [pair for pair in labelled_pairs(folder) if pair.split == "train"]
-    train(list(conditions(folder, labelled))).save(MODEL)
+    main(Path(sys.argv[1]))

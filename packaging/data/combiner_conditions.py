@@ -1,7 +1,8 @@
 """The labelled pairs as the combiner may meet them: in any corpus, with any resources."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from labelled_pairs import LabelledPair, _rows
@@ -18,9 +19,14 @@ from models.progress import silent
 from models.resources.protocol import Evidence, Input, Knowledge, Learner, ResourceInfo
 from models.resources.results import Results
 from models.resources.suggestions import Suggestions
+from models.text.tokens import ENGLISH, HINDI
+from rules.gloss_resource import Gloss
 
-# Pairs in the corpus that the learners see, and whether it was tokenized by other hands.
-CORPORA = ((30, False), (260, True), (4_000, True), (20_000, False))
+UNLABELLED_SHARE = 5
+"""Unlabelled pairs for each labelled one."""
+USUAL_LENGTHS = range(5, 46)
+RUN = 5
+UNUSED = (Suggestions.info.name, Gloss.info.name)
 CLITICS = ("'", "’", "'s", "’s", "n't", "n’t", "'re", "'ve", "'ll", "'d", "'m")
 
 
@@ -30,7 +36,7 @@ class Case(Struct):
 
 
 class Condition(Struct):
-    """Every labelled pair, in order, with what these resources made of it."""
+    """Every pair, in order, with what these resources made of it."""
 
     name: str
     voters: list[ResourceInfo]
@@ -38,19 +44,49 @@ class Condition(Struct):
     cases: list[Case]
 
 
-def conditions(data: Path, labelled: Sequence[LabelledPair]) -> Iterator[Condition]:
+def unlabelled(data: Path, labelled: Sequence[LabelledPair]) -> list[LabelledPair]:
+    """More pairs from the same corpora, none sharing a run of words with another or with these."""
+    seen = {run for pair in labelled for run in _runs(pair.english)}
+    chosen = []
+    for corpus, count in sorted(Counter(pair.corpus for pair in labelled).items()):
+        found = []
+        for text in _shuffled_rows(data, [corpus]):
+            english, hindi = ENGLISH.words(text[0]), HINDI.words(text[1])
+            fits = len(english) in USUAL_LENGTHS and len(hindi) in USUAL_LENGTHS
+            if fits and seen.isdisjoint(_runs(english)):
+                seen.update(_runs(english))
+                found.append(LabelledPair(corpus, "", english, hindi, []))
+        chosen += found[: UNLABELLED_SHARE * count]
+    random.Random(0).shuffle(chosen)
+    return chosen
+
+
+def _runs(words: list[str]) -> list[tuple[str, ...]]:
+    return [tuple(words[at : at + RUN]) for at in range(max(len(words) - RUN + 1, 1))]
+
+
+def _shuffled_rows(data: Path, corpora: Iterable[str]) -> list[list[str]]:
+    paths = (data / f"open/parallel/{corpus}.tsv.gz" for corpus in sorted(corpora))
+    rows = [row.rstrip("\n").split("\t")[1:] for path in paths for row in _rows(path).values()]
+    random.Random(0).shuffle(rows)
+    return rows
+
+
+def conditions(
+    data: Path, labelled: Sequence[LabelledPair], corpora: Iterable[tuple[int, bool]]
+) -> Iterator[Condition]:
+    """Two for each corpus: without the encoder, then with it.
+
+    A corpus is the number of pairs that the learners see, and whether others tokenized it.
+    """
     if not is_installed():
         raise SangamError("The combiner learns with the encoder too: run `sangam encoder install`.")
     roster, knowledge = Roster(), Knowledge()
-    paths = sorted({data / f"open/parallel/{each.corpus}.tsv.gz" for each in labelled})
-    background = [
-        row.rstrip("\n").split("\t")[1:] for path in paths for row in _rows(path).values()
-    ]
-    random.Random(0).shuffle(background)
+    background = _shuffled_rows(data, {each.corpus for each in labelled})
     known: dict[tuple[str, ...], Results] = {}
-    for size, foreign in CORPORA:
+    for size, foreign in corpora:
         texts = [retokenized(each) if foreign else each for each in labelled]
-        pairs = as_pairs(texts)
+        pairs = _as_pairs(texts)
         results = [known.setdefault((*each.english, *each.hindi), Results(0)) for each in texts]
         english, hindi = zip(*background[:size], strict=True)
         others = list(Document("", english, hindi, hindi).pairs())
@@ -66,7 +102,7 @@ def conditions(data: Path, labelled: Sequence[LabelledPair]) -> Iterator[Conditi
                 pipeline = Pipeline(roster.resources(encoder=encoder))
                 names = {each.info.name for each in pipeline.resources}
                 own = [_only(names, each) for each in results[part]]
-                pipeline.run(pairs[part], own, knowledge, versions, {Suggestions.info.name})
+                pipeline.run(pairs[part], own, knowledge, versions, UNUSED)
                 for pair, text, kept, made in zip(
                     pairs[part], texts[part], results[part], own, strict=True
                 ):
@@ -84,7 +120,7 @@ def conditions(data: Path, labelled: Sequence[LabelledPair]) -> Iterator[Conditi
             )
 
 
-def as_pairs(labelled: Sequence[LabelledPair]) -> list[Pair]:
+def _as_pairs(labelled: Sequence[LabelledPair]) -> list[Pair]:
     english = [" ".join(each.english) for each in labelled]
     hindi = [" ".join(each.hindi) for each in labelled]
     return list(Document("", english, hindi, hindi, tokenized=True).pairs())

@@ -32,7 +32,7 @@ APERTIUM_LINE = re.compile(
 )
 HINDI_WORD = re.compile("[ँ-ॣ]{2,}")
 BASE_FORM = re.compile("[ँ-ॣ]+(?<!ना|ों|ें|एँ|ाँ)(?<!े)")
-LIGHT_VERBS = "कर हो दे ले लग लगा रख करा आ बना उठा मार डाल पड़ दिला जता".split()  # noqa: SIM905
+LIGHT_VERBS = "कर हो दे ले लग लगा रख करा आ बना उठा मार डाल पड़ दिला जता".split()
 GENITIVES = {
     "का": "Masc",
     "की": "Fem",

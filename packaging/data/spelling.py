@@ -37,7 +37,7 @@ KRUTI_DEV_KEYS = """
     प i फ Q ब c भ Hk म e य ; र j ल y व o श 'k ष "k स l ह g
     अ v आ vk इ b ई bZ उ m ऊ Å ऋ _ ए , ऐ ,s ओ vks औ vkS ऑ v‚
     ा k ि f ी h ु q ू w ृ ` े s ै S ो ks ौ kS ॉ ‚ ं a ँ ¡ ः % ् ~ ़ +
-""".split()  # noqa: SIM905
+""".split()
 KRUTI_DEV = dict(zip(KRUTI_DEV_KEYS[::2], KRUTI_DEV_KEYS[1::2], strict=True))
 KRUTI_DEV_GLYPH = re.compile("|".join(sorted(KRUTI_DEV, key=len, reverse=True)))
 CLUSTER = "(?:[क-ह]़?्)*[क-ह]़?"

@@ -25,8 +25,10 @@ class Cascade:
             for language, side in zip(Language, (lattice.english, lattice.hindi), strict=True)
         }
         self._first = True
-        self.cells = lattice.cells
-        self.chances = self._decided(clues.vote[:-1])
+        # Before the analysis speed counts most, and a cell that nothing hints at stands no chance.
+        wanted = clues.hinted()[:-1] | lattice.english.analysed[lattice.cells.english]
+        self.cells = lattice.cells.where(np.flatnonzero(wanted))
+        self.chances = self._decided(clues.vote[self.cells.places])
 
     def inputs(self) -> Inputs:
         return inputs(self.clues, self._traits, self.cells, self.chances, wide=not self._first)

@@ -1,14 +1,14 @@
 """What the resources, the decisions and the memory say of each cell and token of a lattice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from models.alignment.combiner.arrays import Floats, maxima
+from models.alignment.combiner.arrays import Flags, Floats, maxima
 from models.alignment.combiner.lattice import Cells, Lattice, Surroundings
 from models.alignment.combiner.memory import Recalled
 from models.alignment.combiner.sides import Side
-from models.corpus.pair import Language
+from models.corpus.pair import Annotation, Language, Link
 from models.resources.grid import softmaxes, unpack
 from models.resources.protocol import Evidence, ResourceInfo
 
@@ -18,6 +18,7 @@ KNOWN = ("dictionary", "transliteration", "identical", STATISTICAL, ENCODER, ANC
 """The resources that have inputs of their own. All the others share one, by their votes."""
 
 OPEN = -1
+_LEAST_POSTERIOR, _LEAST_SHARE = 0.08, 0.01
 
 
 class Clues:
@@ -48,6 +49,10 @@ class Clues:
         self._add_grids()
         self.vote = 1 - doubt * (1 - self._add_memory())
         """A table of the chance that at least one voter is right."""
+
+    def hinted(self) -> Flags:
+        """A table of the cells for which there is any evidence at all."""
+        return (self.vote > 0) | (self.settled == 1) | self._faintly
 
     def of_cells(self, cells: Cells, around: Surroundings) -> list[Floats]:
         english, hindi = (self.of_tokens[language][0] for language in Language)
@@ -84,6 +89,7 @@ class Clues:
                 ):
                     lattice.block(table, at)[:] = share
         self._similarity = similarity
+        self._faintly = (posterior > _LEAST_POSTERIOR) | (choices[0] + choices[1] > _LEAST_SHARE)
         self._add(posterior)
         self._add(similarity)
         self._tables += choices
@@ -147,13 +153,25 @@ def _settled(lattice: Lattice) -> Floats:
     for at, evidence in enumerate(lattice.batch):
         made = evidence.pair.annotation
         if made.links or made.corrections or made.rejected:
-            block = lattice.block(table, at)
-            links = [*made.links, *(link for link, _ in made.corrections)]
-            block[[i for link in links for i in link.english]] = 0
-            block[:, [j for link in links for j in link.hindi]] = 0
-            for cell in made.rejected:
-                block[cell] = 0
-            for link in links:
-                for cell in link.cells():
-                    block[cell] = 1
+            mark(lattice.block(table, at), placed_links(made), made.rejected)
     return table
+
+
+def placed_links(annotation: Annotation) -> list[Link]:
+    """A wrong reference is in the right place all the same."""
+    return [*annotation.links, *(link for link, _ in annotation.corrections)]
+
+
+def mark(block: Floats, links: Sequence[Link], rejected: Iterable[tuple[int, int]]) -> None:
+    fill_lines(block, links, 0)
+    for cell in rejected:
+        block[cell] = 0
+    for link in links:
+        for cell in link.cells():
+            block[cell] = 1
+
+
+def fill_lines(block: Floats, links: Sequence[Link], value: int) -> None:
+    """Fills the rows and columns of the links' tokens."""
+    block[[i for link in links for i in link.english]] = value
+    block[:, [j for link in links for j in link.hindi]] = value

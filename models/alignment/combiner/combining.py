@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from models.alignment.combiner.arrays import Floats
 from models.alignment.combiner.cascade import Cascade
-from models.alignment.combiner.clues import ANCHOR_LAYER, ANCHORS, OPEN, STATISTICAL, Clues
+from models.alignment.combiner.clues import ANCHOR_LAYER, ANCHORS, OPEN, Clues
 from models.alignment.combiner.convention import Convention, Lesson, discount_rejected, lessons
 from models.alignment.combiner.grouping import Chances, Groups
 from models.alignment.combiner.lattice import Lattice
@@ -20,7 +20,7 @@ from models.corpus.pair import Annotation
 from models.resources.protocol import Evidence, Proposal, ResourceInfo
 
 # These repeat a pair's decisions, so in a decided pair they would seem never to be wrong.
-_ECHOES = frozenset([STATISTICAL, ANCHORS, ANCHOR_LAYER])
+_ECHOES = frozenset([ANCHORS, ANCHOR_LAYER])
 _MOST_LESSONS = 200
 """The convention is fitted to this many pairs, the last in the corpus; the memory holds all."""
 _NEGLIGIBLE = 0.005

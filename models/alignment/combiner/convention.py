@@ -11,11 +11,10 @@ from zlib import crc32
 import numpy as np
 
 from models.alignment.combiner.arrays import Flags, Floats, Integers, logit, sigmoid, sums
-from models.alignment.combiner.clues import KNOWN, OPEN, Clues
+from models.alignment.combiner.clues import KNOWN, OPEN, Clues, fill_lines, mark
 from models.alignment.combiner.lattice import Cells, Lattice, Surroundings
 from models.alignment.combiner.memory import checked_links, is_wholly_checked
 from models.alignment.combiner.sides import Side
-from models.corpus.pair import Language
 from models.resources.protocol import ResourceInfo
 
 
@@ -141,16 +140,9 @@ def _answers(lattice: Lattice) -> Floats:
     table = lattice.table() + OPEN
     for at, evidence in enumerate(lattice.batch):
         block, made = lattice.block(table, at), evidence.pair.annotation
-        links = checked_links(evidence.pair)
-        unsure = [*made.in_bulk, *made.flagged, *(link for link, _ in made.corrections)]
-        for some, answer in ((links, 0), (unsure, OPEN)):
-            block[[i for link in some for i in link.side(Language.ENGLISH)]] = answer
-            block[:, [j for link in some for j in link.side(Language.HINDI)]] = answer
-        for cell in made.rejected:
-            block[cell] = 0
-        for link in links:
-            for cell in link.cells():
-                block[cell] = 1
+        mark(block, checked_links(evidence.pair), made.rejected)
+        wrong = [link for link, _ in made.corrections]
+        fill_lines(block, [*made.in_bulk, *made.flagged, *wrong], OPEN)
     return table
 
 
@@ -189,7 +181,7 @@ def _described(
         scores = clues.scores[voter.name]
         own = scores[cells.places]
         spoke = sums(lattice.cells.english, scores[:-1], lattice.english.count) > 0
-        keys.append(own > 0)
+        keys.append((own > 0).astype(np.int64))
         values.append(np.where(own > 0, own, spoke[cells.english]))
     return np.array(keys, np.int64).T, np.array(values, np.float32).T
 

@@ -85,7 +85,8 @@ def _grown(chances: Chances) -> list[_Group]:
         if i not in of_english and j not in of_hindi:
             of_english[i] = of_hindi[j] = [i], [j]
             continue
-        left, right = of_english.get(i, ([i], [])), of_hindi.get(j, ([], [j]))
+        left: _Group = of_english.get(i, ([i], []))
+        right: _Group = of_hindi.get(j, ([], [j]))
         if left is right:
             continue
         added = [

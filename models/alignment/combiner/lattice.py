@@ -31,8 +31,8 @@ class Lattice:
         self.hindi = hindi = Side(batch, Language.HINDI)
         widths = hindi.lengths[english.pair]
         self.size = int(widths.sum())
-        self._rows = np.append(np.cumsum(widths) - widths, self.size)
-        self._columns = np.append(hindi.position, self.size)
+        self._rows: Integers = np.append(np.cumsum(widths) - widths, self.size)
+        self._columns: Integers = np.append(hindi.position, self.size)
         self.starts = self._rows[english.starts]
         places = np.arange(self.size)
         self.cells = Cells(

@@ -50,7 +50,8 @@ class Network(NamedTuple):
         first += (english + self.first_bias)[inputs.english.of_cells]
         first += hindi[inputs.hindi.of_cells]
         second = first.clip(0) @ self.second + self.second_bias
-        return second.clip(0) @ self.last + self.last_bias
+        log_odds: Floats = second.clip(0) @ self.last + self.last_bias
+        return log_odds
 
 
 def _share(tokens: Tokens, measures: Floats, traits: Floats) -> Floats:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from models.alignment.combiner.clues import placed_links
 from models.analysis.words import Analysis, Word
 from models.corpus.pair import Annotation, Link, Pair, Sentence
 from models.resources.grid import pack, unpack
@@ -72,7 +73,7 @@ def _cropped(evidence: Evidence, rows: range, columns: range) -> Evidence:
         return Output(proposals, whole.error, grid)
 
     pair, analysis = evidence.pair, evidence.analysis
-    links = [*pair.annotation.links, *(link for link, _ in pair.annotation.corrections)]
+    links = placed_links(pair.annotation)
     annotation = Annotation(
         tuple(Link(_inside(each.english, rows), _inside(each.hindi, columns)) for each in links),
         frozenset(
@@ -102,6 +103,9 @@ def _part(sentence: Sentence, kept: range) -> Sentence:
 
 def _words(words: tuple[Word, ...], kept: range) -> tuple[Word, ...]:
     return tuple(
-        replace(word, head=kept.index(word.head) if word.head in kept else None)
+        replace(
+            word,
+            head=word.head - kept.start if word.head is not None and word.head in kept else None,
+        )
         for word in words[_cut(kept)]
     )

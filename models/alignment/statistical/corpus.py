@@ -7,10 +7,10 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from models.corpus.pair import Annotation, Link, Pair, Sentence
+from models.alignment.combiner.memory import checked_links
+from models.corpus.pair import MAX_TOKENS, Annotation, Link, Pair, Sentence
 
 Integers = NDArray[np.signedinteger]
 Floats = NDArray[np.floating]
@@ -20,6 +20,8 @@ FREE = 0
 """The group of a token that no decision covers."""
 ALONE = -1
 """The group of a token that has no counterpart."""
+GUESSED = 2 * MAX_TOKENS
+"""Groups above this are links that nobody has checked."""
 
 _CHUNK_CELLS = 1 << 19
 
@@ -31,7 +33,7 @@ class Side(NamedTuple):
     starts: Integers
     """Where each sentence starts in `tokens`, and where the last one ends."""
     groups: Integers
-    """For each token FREE, ALONE, or a number shared by the tokens of its confirmed link."""
+    """For each token FREE, ALONE, or a number shared by the tokens of its link."""
 
 
 class Corpus(NamedTuple):
@@ -93,6 +95,8 @@ def encode(pairs: Iterable[Pair]) -> Corpus:
         hindi_groups = [FREE] * len(pair.hindi.forms)
         for number, link in enumerate(pair.annotation.links, 1):
             group = number if link.english and link.hindi else ALONE
+            if link in pair.annotation.in_bulk:
+                group = GUESSED + number
             for position in link.english:
                 english_groups[position] = group
             for position in link.hindi:
@@ -107,21 +111,16 @@ def lessons(pair: Pair) -> list[Pair]:
     """What may be learnt from a pair.
 
     Each confirmed link is also a pair of its own, so that one decision outweighs one guess.
-    Links accepted in bulk are guesses still, and bind nothing.
     """
     annotation = pair.annotation
     if annotation.bad_pair:
         return []
-    if annotation.in_bulk:
-        checked = tuple(link for link in annotation.links if link not in annotation.in_bulk)
-        annotation = replace(annotation, links=checked)
-        pair = replace(pair, annotation=annotation)
     if annotation.corrections:
         wrong = [link for link, _ in annotation.corrections]
         english = set(range(len(pair.english.forms))).difference(*(w.english for w in wrong))
         hindi = set(range(len(pair.hindi.forms))).difference(*(w.hindi for w in wrong))
-        pair = _excerpt(pair, sorted(english), sorted(hindi), annotation.links)
-    confirmed = [link for link in pair.annotation.links if link.english and link.hindi]
+        pair = _excerpt(pair, sorted(english), sorted(hindi), checked_links(pair))
+    confirmed = [link for link in checked_links(pair) if link.english and link.hindi]
     return [pair, *(_excerpt(pair, link.english, link.hindi, [link]) for link in confirmed)]
 
 

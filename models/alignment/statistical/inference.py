@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from models.alignment.statistical import kernels
-from models.alignment.statistical.corpus import FREE, Floats, Integers, starts_of
+from models.alignment.statistical.corpus import ALONE, FREE, GUESSED, Floats, Integers, starts_of
 from models.alignment.statistical.jumps import contexts
 from models.alignment.statistical.kernels import EMPTY, FAR, MARGIN, Table, Tokens
 from models.alignment.statistical.model import Habits, Model
@@ -17,6 +17,8 @@ _UNSEEN = 2.5
 """Added to each stem's total, so that a rare stem does not collect its neighbours."""
 _NULL = 1.3
 _LEAST_NULL = 1e-10
+_DOUBT = 0.01
+"""How much less likely an unchecked link makes its rivals. A confirmed one rules them out."""
 _LEAST_POSTERIOR = np.float32(0.05)
 
 
@@ -54,12 +56,14 @@ class _Emissions:
         starts = starts - starts[0]
         forms, groups = words.side.tokens[span].astype(np.intp), words.side.groups[span]
         stems = words.stems[forms].astype(np.intp)
-        nulls = self._nulls[stems]
-        nulls[groups > FREE] = _LEAST_NULL
+        leaks = (groups == FREE).astype(np.float32)
+        leaks[groups > GUESSED] = _DOUBT
+        nulls = np.maximum(self._nulls[stems] * (leaks + (groups == ALONE)), _LEAST_NULL)
         return Tokens(
             starts,
             stems,
             groups,
+            leaks,
             words.sounds[forms],
             words.sound_weights[forms],
             self._smoothing[stems],

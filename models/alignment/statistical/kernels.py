@@ -46,6 +46,8 @@ class Tokens(NamedTuple):
     starts: Integers
     stems: Integers
     groups: Integers
+    leaks: Floats
+    """What is left of a cell's probability when this token's group does not hold the other."""
     sounds: Integers
     sound_weights: Floats
     smoothing: Floats
@@ -267,6 +269,7 @@ def likely_cells(
     by_english, by_hindi = work[0], work[1]
     forward, backward, reached = work[2], work[3], work[4]
     sounds, groups, scales, smoothings = hindi.sounds, hindi.groups, hindi.scales, hindi.smoothing
+    leaks = hindi.leaks
     zero, one = np.float32(0), np.float32(1)
     size = rejection = 0
     for pair in range(len(english.starts) - 1):
@@ -286,13 +289,14 @@ def likely_cells(
             smoothing, scale, group = english.smoothing[e], english.scales[e], english.groups[e]
             if group == ALONE:
                 continue
+            leak = english.leaks[e]
             for j in range(u(columns)):
                 h = u(h0) + j
                 count = reached[here + j]
                 count += (sound_weight if sounds[h] == sound else zero) * (
                     one + _SOUND_GAIN * count
                 )
-                allowed = one if groups[h] == group else zero
+                allowed = one if groups[h] == group else leak * leaks[h]
                 by_english[here + j] = (count + smoothing) * scales[h] * allowed
                 reached[here + j] = (count + smoothings[h]) * scale * allowed
             for j in range(u(columns)):

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 import numpy as np
 
 from models.alignment.statistical.corpus import FREE, Corpus, Side, numbering, ranges, starts_of
-from models.alignment.statistical.decoding import decode
+from models.alignment.statistical.decoding import Links, decode
 from models.alignment.statistical.inference import Inference
 from models.alignment.statistical.training import train
 from models.corpus.pair import MAX_TOKENS
@@ -25,16 +25,27 @@ def align_lines(
     progress: Progress,
 ) -> Iterator[list[tuple[int, int]]]:
     """For each pair of lines, its links as English and Hindi positions, in rising order."""
+    for links in chunks_of_links(english, hindi, english_tokenizer, hindi_tokenizer, progress):
+        cells = list(zip(links.english.tolist(), links.hindi.tolist(), strict=True))
+        for start, end in pairwise(links.starts.tolist()):
+            yield cells[start:end]
+
+
+def chunks_of_links(
+    english: Sequence[str],
+    hindi: Sequence[str],
+    english_tokenizer: Tokenizer,
+    hindi_tokenizer: Tokenizer,
+    progress: Progress,
+) -> Iterator[Links]:
+    """The same as `align_lines`, in arrays."""
     corpus = Corpus(
         _encode(english, english_tokenizer, "English", progress),
         _encode(hindi, hindi_tokenizer, "Hindi", progress),
         rejected=np.empty((0, 3), np.int32),
     )
     model, text = train(corpus, progress)
-    for links in decode(Inference(model), text, progress):
-        cells = list(zip(links.english.tolist(), links.hindi.tolist(), strict=True))
-        for start, end in pairwise(links.starts.tolist()):
-            yield cells[start:end]
+    return decode(Inference(model), text, progress)
 
 
 def _encode(lines: Sequence[str], tokenizer: Tokenizer, language: str, progress: Progress) -> Side:

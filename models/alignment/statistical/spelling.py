@@ -1,6 +1,7 @@
 """What the aligner reads from a word's letters: its stem and its sound."""
 
 import re
+from functools import lru_cache
 from zlib import crc32
 
 _CONSONANTS = {
@@ -31,6 +32,7 @@ _SOUND_LENGTH = 4
 _SOUND_WEIGHTS = [0.0, 0.0, 0.2, 1.0, 2.0]
 
 
+@lru_cache(maxsize=1 << 16)
 def stem(key: str, length: int) -> str:
     """Inflection is at the end in both languages. Numbers do not inflect."""
     if key[:1].isdigit():
@@ -38,6 +40,7 @@ def stem(key: str, length: int) -> str:
     return (_ENDING.sub("", key) if key.isascii() else key)[:length]
 
 
+@lru_cache(maxsize=1 << 16)
 def sound(key: str) -> tuple[int, float]:
     """A code shared by a word and its spelling in the other script, and the weight of a match."""
     if not key[:1].isalpha():
