@@ -135,10 +135,13 @@ class Workspace:
             self.cache.store_artefact(_COMPLETE, state)
         return list(problems)
 
-    def computed(self, stage: str, progress: Progress) -> Iterator[tuple[Pair, Results]]:
-        """Every pair in corpus order with fresh results."""
+    def computed(
+        self, stage: str, progress: Progress, ids: SentenceIds | None = None
+    ) -> Iterator[tuple[Pair, Results]]:
+        """The pairs with these ids, or all in corpus order, with fresh results."""
         self.learn(progress)
-        for pairs in self._batches(self.project.sentence_ids(), stage, progress):
+        ids = self.project.sentence_ids() if ids is None else ids
+        for pairs in self._batches(ids, stage, progress):
             yield from zip(pairs, self.compute(pairs), strict=True)
 
     def _batches(self, ids: SentenceIds, stage: str, progress: Progress) -> Iterator[list[Pair]]:
