@@ -109,6 +109,8 @@ class Annotation(Struct, frozen=True):
     note: str = ""
     in_bulk: frozenset[Link] = frozenset()
     """Those of the links that were accepted for their confidence, unseen."""
+    guessed: tuple[Link, ...] = ()
+    """No decision: what the last round was sure of. Only pairs on their way to a fit have any."""
     words: tuple[WordCorrection, ...] = ()
     imported_words: Mapping[Language, tuple[Word, ...]] = {}
     imported_facts: tuple[tuple[str | int, ...], ...] = ()

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from msgspec import Struct, msgpack
 
+from models.alignment.combiner.memory import checked_links
 from models.corpus.pair import Pair, Sentence
 from models.lexicon.lookup import FUNCTION_TAGS
 from models.progress import Progress
@@ -31,7 +32,7 @@ class WordEntry(Struct, frozen=True, array_like=True, gc=False):
     hindi: _Keys
     confirmed: int
     attested: int
-    """By links that nobody has checked."""
+    """By the last round's guesses."""
 
     @property
     def origin(self) -> str:
@@ -64,7 +65,7 @@ class CorpusLexicon:
         counts = _Counts()
         for pair in pairs:
             made = pair.annotation
-            if (made.links or made.rejected) and not made.bad_pair:
+            if (made.links or made.guessed or made.rejected or made.corrections) and not made.bad_pair:
                 counts.add(pair)
         return msgpack.encode(list(counts.entries()))
 
@@ -107,17 +108,19 @@ class _Counts:
     def add(self, pair: Pair) -> None:
         made, english, hindi = pair.annotation, _keys(pair.english), _keys(pair.hindi)
         wrong = [cell for link, _ in made.corrections for cell in link.cells()]
-        self._words.update(english)
+        checked = checked_links(pair)
+        if checked or made.guessed:
+            self._words.update(english)
         self._refused.update((english[i], hindi[j]) for i, j in (*made.rejected, *wrong))
-        for link in made.links:
+        for at, link in enumerate((*checked, *made.guessed)):
             if len(link.english) == 1 and 0 < len(link.hindi) <= _LONGEST:
                 word, run = english[link.english[0]], hindi[link.hindi[0] : link.hindi[-1] + 1]
                 if len(run) == len(link.hindi) and not is_punctuation(word):
                     self._linked[word, run] += 1
-                    self._confirmed[word, run] += link not in made.in_bulk
+                    self._confirmed[word, run] += at < len(checked)
 
     def entries(self) -> Iterator[WordEntry]:
-        """Best first. No number of unchecked links outweighs one refusal."""
+        """Best first. No number of guesses outweighs one refusal."""
         linked = self._linked.most_common()
         linked.sort(key=lambda item: -self._confirmed[item[0]])
         for (word, run), count in linked:

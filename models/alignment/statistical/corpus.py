@@ -21,7 +21,7 @@ FREE = 0
 ALONE = -1
 """The group of a token that has no counterpart."""
 GUESSED = 2 * MAX_TOKENS
-"""Groups above this are links that nobody has checked."""
+"""Groups above this are an earlier round's guesses."""
 
 _CHUNK_CELLS = 1 << 19
 
@@ -93,10 +93,11 @@ def encode(pairs: Iterable[Pair]) -> Corpus:
     for index, pair in enumerate(pairs):
         english_groups = [FREE] * len(pair.english.forms)
         hindi_groups = [FREE] * len(pair.hindi.forms)
-        for number, link in enumerate(pair.annotation.links, 1):
-            group = number if link.english and link.hindi else ALONE
-            if link in pair.annotation.in_bulk:
-                group = GUESSED + number
+        for group, link in (
+            *enumerate(pair.annotation.guessed, GUESSED + 1),
+            *enumerate(checked_links(pair), 1),
+        ):
+            group = group if link.english and link.hindi else ALONE
             for position in link.english:
                 english_groups[position] = group
             for position in link.hindi:

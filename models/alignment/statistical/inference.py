@@ -18,7 +18,7 @@ _UNSEEN = 2.5
 _NULL = 1.3
 _LEAST_NULL = 1e-10
 _DOUBT = 0.01
-"""How much less likely an unchecked link makes its rivals. A confirmed one rules them out."""
+"""How much less likely a guessed link makes its rivals. A confirmed one rules them out."""
 _LEAST_POSTERIOR = np.float32(0.05)
 
 
