@@ -1,17 +1,26 @@
 """Reading what the linguist has told a project as a whole."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from models.corpus import decisions as d
-from models.lexicon.entries import DictionaryFile
+from models.lexicon.entries import DictionaryFile, EntryStatus, LexiconEntry
 from models.resources.protocol import Input, Knowledge
 from models.resources.results import stamp
 from models.store.project import Project
 from rules.folders import SHIPPED_RULES
+
+
+def _accepted(project: Project, *, terms: bool) -> tuple[LexiconEntry, ...]:
+    return tuple(
+        entry
+        for entry in project.lexicon()
+        if entry.status is EntryStatus.ACCEPTED and bool(entry.domain) == terms
+    )
 
 
 def _dictionaries(project: Project) -> tuple[DictionaryFile, ...]:
@@ -42,7 +51,8 @@ def _folder_version(folder: str | None) -> int:
 
 # For each field of Knowledge: the input that it belongs to, what changes it, how it is read.
 _FIELDS: dict[str, tuple[Input, type[d.Decision], Callable[[Project], Any]]] = {
-    "lexicon": (Input.LEXICON, d.LexiconChange, Project.lexicon),
+    "lexicon": (Input.LEXICON, d.LexiconChange, partial(_accepted, terms=False)),
+    "glossary": (Input.LEXICON, d.LexiconChange, partial(_accepted, terms=True)),
     "dictionaries": (Input.DICTIONARIES, d.DictionaryFileChange, _dictionaries),
     "rule_files": (Input.RULES, d.RuleFileChange, Project.rule_files),
     "system_rules": (Input.RULES, d.SystemRulesChoice, _system_rules),
@@ -65,7 +75,8 @@ class KnowledgeReader:
         for field, (_, decision, load) in _FIELDS.items():
             version = self._project.version(decision)
             if version != self._versions.get(field):
-                self._knowledge = replace(self._knowledge, **{field: load(self._project)})
+                if (value := load(self._project)) != getattr(self._knowledge, field):
+                    self._knowledge = replace(self._knowledge, **{field: value})
                 self._versions[field] = version
                 if field == "system_rules":
                     self._folder_version = _folder_version(self._knowledge.system_rules)

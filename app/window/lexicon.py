@@ -12,7 +12,7 @@ from app.window.paths import ask_where_to_save
 from models.corpus.decisions import LexiconChange
 from models.corpus.pair import Language
 from models.errors import SangamError
-from models.lexicon.entries import Entry
+from models.lexicon.entries import LexiconEntry
 from models.lexicon.extraction import citation
 from models.store.history import Change
 from widgets.forms import Form
@@ -112,7 +112,7 @@ class Lexicon:
         def save() -> None:
             if not (source() and meaning()):
                 raise SangamError("An entry needs both its English and its Hindi.")
-            self._record("Add", LexiconChange(Entry(source(), meaning()), present=True))
+            self._record("Add", LexiconChange(LexiconEntry(source(), meaning()), present=True))
 
         form.ask(save)
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from models.analysis.words import Word
 from models.corpus.pair import Language, WordCorrection
-from models.lexicon.entries import DictionaryFile, Entry
+from models.lexicon.entries import DictionaryFile, LexiconEntry
 from models.text.tokens import Span
 
 Ids = tuple[int, ...]
@@ -112,8 +112,8 @@ class OutsideSystem(Decision, frozen=True, tag="outside-system"):
 
 
 class LexiconChange(Decision, frozen=True, tag="lexicon"):
-    entry: Entry
-    present: bool
+    entry: LexiconEntry
+    present: bool = True
 
 
 class RuleFileChange(Decision, frozen=True, tag="rule-file"):

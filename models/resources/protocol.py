@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from models.analysis.words import Analysis
 from models.corpus.pair import Pair
-from models.lexicon.entries import DictionaryFile, Entry
+from models.lexicon.entries import DictionaryFile, Entry, LexiconEntry
 from models.progress import Progress
 
 
@@ -72,6 +72,9 @@ class Knowledge(Struct, frozen=True):
     """What the linguist has told the project as a whole."""
 
     lexicon: tuple[Entry, ...] = ()
+    """The accepted entries with no domain, newest first."""
+    glossary: tuple[LexiconEntry, ...] = ()
+    """Those with a domain."""
     rule_files: Mapping[str, str] = {}
     """The provisional rules: each file's name, such as `bank.clp`, and its text."""
     system_rules: str | None = None

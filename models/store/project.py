@@ -8,13 +8,14 @@ import numpy as np
 from msgspec import Struct, json
 from sqlalchemy import ColumnElement, Select, func, select
 
-from models.corpus.decisions import Decision, LexiconChange, OutsideSystem, RuleFileChange
+from models.corpus.decisions import Decision, OutsideSystem, RuleFileChange
 from models.corpus.pair import Pair
 from models.corpus.status import Status
 from models.errors import SangamError
-from models.lexicon.entries import Entry
+from models.lexicon.entries import LexiconEntry
 from models.store import format as file_format
 from models.store.history import History
+from models.store.lexicon import StoredLexicon
 from models.store.schema import DONE, actions, decisions, documents, sentences, statuses
 from models.store.sqlite import Database, SentenceIds
 from models.store.text import load_pairs
@@ -68,6 +69,7 @@ class Project:
             self.close()
             raise
         self.history = History(self._database, annotator)
+        self._lexicon = StoredLexicon(self._database)
 
     def close(self) -> None:
         self._database.close()
@@ -179,14 +181,9 @@ class Project:
         with self._database.transaction() as connection:
             return connection.scalar(query.order_by(documents.c.id.desc()).limit(1)) or b""
 
-    def lexicon(self) -> tuple[Entry, ...]:
-        """The linguist's own entries, newest first."""
-        entries: dict[Entry, None] = {}
-        for change in self.decisions(LexiconChange):
-            entries.pop(change.entry, None)
-            if change.present:
-                entries[change.entry] = None
-        return tuple(reversed(entries))
+    def lexicon(self) -> tuple[LexiconEntry, ...]:
+        """The entries that the linguist has accepted or rejected, newest first."""
+        return self._lexicon.entries()
 
     def rule_files(self) -> dict[str, str]:
         """Every typing pause leaves a version, so only the last of each file is decoded."""
