@@ -79,7 +79,7 @@ class Frame(QMainWindow):
         """Puts an action in a menu. With `within`, its keys work only in those widgets."""
         action = QAction(text, self)
         action.setShortcuts(
-            [QKeySequence(key) for key in ([keys] if isinstance(keys, str) else keys)]
+            [QKeySequence(key) for key in ([keys] if isinstance(keys, str) else keys) if key]
         )
         action.triggered.connect(lambda: self.attempt(run))
         for widget in within:
