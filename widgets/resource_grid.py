@@ -134,6 +134,13 @@ class ResourceGrid(QWidget):
         self._repaint()
         self._reveal()
 
+    def reveal_resource(self, name: str) -> None:
+        """Scrolls to its cell for the selected word, unless its column is hidden."""
+        names = [info.name for info in self._arrangement.visible(self._resources)]
+        if name in names:
+            self._track = names.index(name) + 2
+            self._reveal()
+
     def show_hover(self, english: tuple[int, ...]) -> None:
         for view, model in self._models.items():
             if model.hovered != english:
