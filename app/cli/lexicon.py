@@ -10,8 +10,8 @@ def register(commands: Commands) -> None:
 
 def _extract(options: Options) -> None:
     """list the linked word pairs with their counts and probabilities"""
-    from app.lexicon import extract_lexicon, lexicon_lines
+    from app.word_pairs import extract_word_pairs, word_pair_lines
     from app.workspace import Workspace
 
     with Workspace(options.project) as workspace:
-        emit(lexicon_lines(extract_lexicon(workspace, progress)), options.output)
+        emit(word_pair_lines(extract_word_pairs(workspace, progress)), options.output)

@@ -37,6 +37,7 @@ class Desk(QObject):
     script_changed: Hindi is to be shown in another script.
     rule_wanted: a new rule is to be started for the word at this English position, on these facts.
     entries_wanted: the lexicon is to be shown, with the entries from this source.
+    entry_in_view: the cursor of a list has come to this English and Hindi.
     concordance_wanted: this English, with this Hindi if any, is to be shown in the concordance.
     rule_offered: a rule is to be added to this provisional file, with this text, for editing.
     """
@@ -51,6 +52,7 @@ class Desk(QObject):
     rule_wanted = Signal(int, object)
     rule_offered = Signal(str, str)
     entries_wanted = Signal(str)
+    entry_in_view = Signal(str, str)
     concordance_wanted = Signal(str, str)
 
     def __init__(self, frame: Frame, settings: Settings) -> None:

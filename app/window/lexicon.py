@@ -1,92 +1,117 @@
-"""The lexicon dock: extraction as a job, and the linguist's own entries."""
+"""The lexicon page: adding entries, and accepting, rejecting or rewording any."""
 
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt
+from msgspec.structs import replace
 
-from app import lexicon, queries
+from app import entries
 from app.window.annotating import pair_action
 from app.window.browsing import Browsing
 from app.window.desk import QUERY_LANE, Desk
-from app.window.paths import ask_where_to_save
 from models.corpus.decisions import LexiconChange
 from models.corpus.pair import Language
 from models.errors import SangamError
-from models.lexicon.entries import LexiconEntry
+from models.lexicon.entries import COMPARABLE, TERMS, EntryStatus, LexiconEntry
 from models.lexicon.extraction import citation
+from models.lexicon.review import Listing, removal, rewording, with_status
 from models.store.history import Change
 from widgets.forms import Form
-from widgets.labels import counted
-from widgets.lexicon_panel import LexiconPanel
+from widgets.lexicon_page import LexiconPage
 from widgets.shown import Shown
 
-_EXTRACTING = "Extracting the lexicon"
+_EXPLANATION = (
+    "With a domain it is a term, and shows in the Glossary column. With none it comes first in "
+    "the Dictionary column."
+)
 
 
 class Lexicon:
     def __init__(self, desk: Desk, browsing: Browsing) -> None:
-        self._desk, self._browsing, frame = desk, browsing, desk.frame
-        self.panel = panel = LexiconPanel()
-        self.dock = frame.add_dock(
-            "Lexicon", panel, Qt.DockWidgetArea.BottomDockWidgetArea, "Ctrl+D"
+        self._desk, frame = desk, desk.frame
+        self.page = page = LexiconPage()
+        frame.add_page("Lexicon", page, "Ctrl+4")
+        pair_action(desk, browsing, "Lexicon", "Add this word…", self._add_word, "D")
+        accept, reject = (
+            partial(self._judge, verb, partial(with_status, status=status))
+            for verb, status in (("Accept", EntryStatus.ACCEPTED), ("Reject", EntryStatus.REJECTED))
         )
-        add = frame.add_action
-        extract = add("Lexicon", "Extract word pairs", self.extract, "F6")
-        add("Lexicon", "Export word pairs…", self._export)
+        for text, run, keys in (
+            ("Accept entry", accept, ("Space", "Return", "Enter")),
+            ("Reject entry", reject, "X"),
+            ("Edit entry…", self._edit, ("E", "F2")),
+            ("Remove entry", partial(self._judge, "Remove", removal), "Del"),
+        ):
+            on_page = partial(self._on_page, run)
+            action = frame.add_action("Lexicon", text, on_page, keys, within=(page.table,))
+            page.add_button(action, text.split()[0])
+        new = frame.add_action("Lexicon", "New entry…", self.ask_entry, "Ins", within=(page,))
+        page.add_button(new, "New")
         frame.menus["Lexicon"].addSeparator()
-        pair_action(desk, browsing, "Lexicon", "Add this word to my entries…", self._add_word, "D")
-        new = add("Lexicon", "New entry…", self._add_listed, "Ins", within=(panel,))
-        remove = add("Lexicon", "Remove entry", self._remove, "Del", within=(panel.entry_table,))
-        extract.setIconText("Extract")
-        remove.setIconText("Remove")
-        panel.add_buttons([extract], [new, remove])
-        panel.query_changed.connect(self._query)
-        panel.pair_table.activated.connect(self._find_examples)
-        self.dock.visibilityChanged.connect(self._query)
-        desk.opened.connect(self._reload)
-        desk.script_changed.connect(self._reload)
+        page.filter_changed.connect(partial(self._query, 0))
+        page.table.doubleClicked.connect(lambda: frame.attempt(self._edit))
+        page.table.selectionModel().currentRowChanged.connect(self._point_at_entry)
+        frame.pages.currentChanged.connect(lambda: self._query())
+        desk.opened.connect(self._opened)
         desk.changed.connect(self._changed)
+        desk.script_changed.connect(self._script_changed)
+        desk.entries_wanted.connect(self._show_source)
 
-    def _reload(self) -> None:
-        self.panel.script = self._desk.script
-        self.panel.show_pairs([], 0)
-        self.panel.entries.show_rows(self._desk.project.lexicon() if self._desk.is_open else ())
+    def _opened(self) -> None:
+        self.page.set_filter()
+        self.page.show_listing(Listing(), 0)
+        self._script_changed()
+
+    def _script_changed(self) -> None:
+        self.page.script = self._desk.script
+        self.page.table.viewport().update()
         self._query()
 
     def _changed(self, change: Change) -> None:
         if change.touches(LexiconChange):
-            self.panel.entries.show_rows(self._desk.project.lexicon())
+            self._query()
 
-    def _query(self) -> None:
-        desk, panel = self._desk, self.panel
-        if desk.is_open and self.dock.isVisible():
-            desk.jobs.ask(
-                QUERY_LANE,
-                "word pairs",
-                queries.word_pairs,
-                panel.search.text(),
-                desk.script,
-                *panel.sorting(),
-                done=lambda found: panel.show_pairs(*found),
-            )
+    def _show_source(self, source: str) -> None:
+        proposed = source in (TERMS, COMPARABLE)
+        self.page.set_filter(EntryStatus.PROPOSED if proposed else None, source)
+        self._desk.frame.show_page(self.page)
+        self._query(0, with_examples=source == TERMS)
 
-    def extract(self) -> None:
-        self._desk.frame.show_dock(self.dock)
-        self._desk.jobs.start(_EXTRACTING, lexicon.save_lexicon, None, done=self._extracted)
+    def _query(self, row: int | None = None, *, with_examples: bool = False) -> None:
+        """With no row, the cursor stays where it is when the answer comes."""
+        desk, page = self._desk, self.page
 
-    def _export(self) -> None:
-        def start(path: Path) -> None:
-            self._desk.jobs.start(_EXTRACTING, lexicon.save_lexicon, path, done=self._extracted)
+        def show(listing: Listing) -> None:
+            page.show_listing(listing, max(page.row(), 0) if row is None else row)
+            if with_examples and listing.entries:
+                desk.concordance_wanted.emit(listing.entries[0].english, listing.entries[0].hindi)
 
-        ask_where_to_save(self._desk, "Export word pairs", "{project}-lexicon.tsv", start)
+        if desk.is_open and desk.frame.pages.currentWidget() is page:
+            desk.jobs.ask(QUERY_LANE, "entries", entries.listing, page.entry_filter(), done=show)
 
-    def _extracted(self, count: int) -> None:
-        self._desk.frame.say(f"Extracted {counted(count, 'word pair')}.")
-        self._query()
+    def _point_at_entry(self) -> None:
+        if entry := self.page.rows.at(self.page.table.currentIndex()):
+            self._desk.entry_in_view.emit(entry.english, entry.hindi)
 
-    def _find_examples(self) -> None:
-        if pair := self.panel.pairs.at(self.panel.pair_table.currentIndex()):
-            self._browsing.list.search.setText(f"{pair.english} {pair.hindi}")
+    def _on_page(self, run: Callable[[], object]) -> None:
+        # Nothing is decided unseen: from another page, the menu only brings up the entries.
+        if not self.page.isVisible():
+            self._desk.frame.show_page(self.page)
+        elif self.page.chosen_rows():
+            run()
+
+    def _judge(self, verb: str, verdict: Callable[[LexiconEntry], LexiconChange]) -> None:
+        page, chosen = self.page, self.page.chosen_rows()
+        listed = list(page.rows.rows)
+        changes = [verdict(listed[row]) for row in chosen]
+        self._record(verb, changes)
+        # The next key may come before the new listing, and must find the next entry.
+        for row in reversed(chosen):
+            del listed[row]
+        stays = [c.entry for c in changes if c.present and page.entry_filter().select([c.entry])]
+        in_place = stays and page.rows.rows[chosen[0]].status is not EntryStatus.PROPOSED
+        listed[chosen[0] : chosen[0]] = stays if in_place else []
+        page.show_entries(listed, chosen[0] + (len(stays) if in_place else 0))
 
     def _add_word(self, shown: Shown) -> None:
         selection, analysis = self._desk.selection, shown.results.analysis
@@ -97,29 +122,35 @@ class Lexicon:
             sides = citation(analysis.english, link.english), citation(analysis.hindi, link.hindi)
         else:
             sides = shown.pair.english.phrase(link.english), shown.pair.hindi.phrase(link.hindi)
-        self._ask_entry(sides[0], sides[1] if standing or own else "")
+        evidence = shown.pair.english.text
+        self.ask_entry(sides[0], sides[1] if standing or own else "", evidence)
 
-    def _add_listed(self) -> None:
-        pair = self.panel.pairs.at(self.panel.pair_table.currentIndex())
-        self._ask_entry(*((pair.english, pair.hindi) if pair else ("", "")))
+    def ask_entry(self, english: str = "", hindi: str = "", evidence: str = "") -> None:
+        self._ask(
+            "New entry",
+            LexiconEntry(english, hindi, evidence=evidence),
+            lambda entry: self._record("Add", [LexiconChange(entry)]),
+        )
 
-    def _ask_entry(self, english: str, hindi: str) -> None:
-        desk = self._desk
-        form = Form(desk.frame, "New entry", "It will come before the bundled dictionary's.", "Add")
-        source = form.add_text("English", english)
-        meaning = form.add_text("Hindi", hindi, script=desk.script)
+    def _edit(self) -> None:
+        if old := self.page.rows.at(self.page.table.currentIndex()):
+            self._ask("Edit entry", old, lambda new: self._record("Edit", rewording(old, new), 1))
 
-        def save() -> None:
-            if not (source() and meaning()):
+    def _ask(self, title: str, entry: LexiconEntry, save: Callable[[LexiconEntry], None]) -> None:
+        form = Form(self._desk.frame, title, _EXPLANATION)
+        english = form.add_text("English", entry.english)
+        hindi = form.add_text("Hindi", entry.hindi, script=self._desk.script)
+        domain = form.add_text("Domain", entry.domain)
+
+        def submit() -> None:
+            words = [" ".join(read().split()) for read in (english, hindi, domain)]
+            if not all(words[:2]):
                 raise SangamError("An entry needs both its English and its Hindi.")
-            self._record("Add", LexiconChange(LexiconEntry(source(), meaning()), present=True))
+            save(replace(entry, english=words[0], hindi=words[1], domain=words[2]))
 
-        form.ask(save)
+        form.ask(submit)
 
-    def _remove(self) -> None:
-        if entry := self.panel.entries.at(self.panel.entry_table.currentIndex()):
-            self._record("Remove", LexiconChange(entry, present=False))
-
-    def _record(self, verb: str, change: LexiconChange) -> None:
-        name = f"{verb} entry {change.entry.english} – {change.entry.hindi}"
-        self._desk.record(name, [(None, change)])
+    def _record(self, verb: str, changes: Sequence[LexiconChange], count: int = 0) -> None:
+        count, last = count or len(changes), changes[-1].entry
+        what = f"entry {last.english} – {last.hindi}" if count == 1 else f"{count:,} entries"
+        self._desk.record(f"{verb} {what}", [(None, change) for change in changes])

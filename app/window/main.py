@@ -32,6 +32,7 @@ from app.window.rule_advice import RuleAdvice
 from app.window.rule_lab import RuleLab
 from app.window.scores import Scores
 from app.window.settings import Settings
+from app.window.word_pairs import WordPairsDock
 from models.errors import SangamError
 from widgets.frame import Frame
 
@@ -56,6 +57,7 @@ class Window:
         self.rule_lab = RuleLab(desk, browsing)
         self.anchor_rules = AnchorRules(desk, browsing)
         self.lexicon = Lexicon(desk, browsing)
+        self.word_pairs = WordPairsDock(desk, self.lexicon)
         self.analysis = AnalysisDock(desk, browsing)
         self.gloss = GlossDock(desk, browsing)
         self.rule_advice = RuleAdvice(desk, browsing)

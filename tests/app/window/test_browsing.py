@@ -45,8 +45,8 @@ def test_an_own_entry_changes_the_column_and_pairs_are_extracted(linguist):
     linguist.answer(English="apostle", Hindi="राजा")
     linguist.wait(lambda: linguist.cell("apostle", "Dictionary").text.startswith("राजा"))
     linguist.press("Ctrl+Z", "F6")
-    panel = linguist.window.lexicon.panel
-    assert not panel.entries.rows
+    panel = linguist.window.word_pairs.panel
+    assert not linguist.desk.project.lexicon()
     panel.search.setText("riv")
     linguist.wait()
     assert [(pair.english, pair.hindi, pair.count) for pair in panel.pairs.rows] == [

@@ -1,4 +1,4 @@
-"""The lexicon that a project's links imply."""
+"""The word pairs that a project's links imply."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,17 +12,17 @@ from models.progress import Progress
 from models.resources.suggestions import Suggestions
 
 
-def extract_lexicon(workspace: Workspace, progress: Progress) -> list[WordPair]:
+def extract_word_pairs(workspace: Workspace, progress: Progress) -> list[WordPair]:
     found = extract(
         (results.analysis, usable_links(pair, results.proposals(Suggestions.info.name)))
-        for pair, results in workspace.computed("Extracting the lexicon", progress)
+        for pair, results in workspace.computed("Extracting word pairs", progress)
         if results.analysis
     )
     workspace.cache.word_pairs.replace(found)
     return found
 
 
-def lexicon_lines(pairs: Iterable[WordPair]) -> Iterator[str]:
+def word_pair_lines(pairs: Iterable[WordPair]) -> Iterator[str]:
     yield tsv_line(
         ["English", "Hindi", "Count", "Confirmed", "P(Hindi|English)", "P(English|Hindi)"]
     )
@@ -31,9 +31,9 @@ def lexicon_lines(pairs: Iterable[WordPair]) -> Iterator[str]:
         yield tsv_line([pair.english, pair.hindi, str(pair.count), str(pair.confirmed), *shares])
 
 
-def save_lexicon(workspace: Workspace, path: Path | None, progress: Progress) -> int:
+def save_word_pairs(workspace: Workspace, path: Path | None, progress: Progress) -> int:
     """Extracts into the cache, and into a file if one is named. Returns the number of pairs."""
-    found = extract_lexicon(workspace, progress)
+    found = extract_word_pairs(workspace, progress)
     if path:
-        write_whole(path, lexicon_lines(found))
+        write_whole(path, word_pair_lines(found))
     return len(found)

@@ -1,0 +1,64 @@
+"""Going through the lexicon: what is listed, and what a verdict on an entry changes."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from models.corpus.decisions import LexiconChange
+from models.lexicon.entries import TYPED, EntryStatus, LexiconEntry
+from models.text.keys import lookup_key
+
+
+class EntryFilter(Struct, frozen=True):
+    spellings: tuple[str, ...] = ()
+    """An entry must have words that begin like those of one of these."""
+    status: EntryStatus | None = None
+    source: str | None = None
+    domain: str | None = None
+
+    def select(self, entries: Iterable[LexiconEntry]) -> list[LexiconEntry]:
+        beginnings = [[f" {lookup_key(word)}" for word in each.split()] for each in self.spellings]
+        return [
+            entry
+            for entry in entries
+            if self.status in (None, entry.status)
+            and self.source in (None, entry.source)
+            and self.domain in (None, entry.domain)
+            and (not beginnings or _has_words(entry, beginnings))
+        ]
+
+
+def _has_words(entry: LexiconEntry, beginnings: Sequence[Sequence[str]]) -> bool:
+    text = " {} {}".format(*entry.key)
+    return any(all(word in text for word in words) for words in beginnings)
+
+
+class Listing(Struct, frozen=True):
+    entries: Sequence[LexiconEntry] = ()
+    """The first of those that pass the filter."""
+    passing: int = 0
+    proposed: int = 0
+    sources: Sequence[str] = ()
+    domains: Sequence[str] = ()
+
+
+def with_status(entry: LexiconEntry, status: EntryStatus) -> LexiconChange:
+    return LexiconChange(replace(entry, status=status))
+
+
+def removal(entry: LexiconEntry) -> LexiconChange:
+    """A proposal is not stored, so only a rejection can take it away."""
+    if entry.status is EntryStatus.PROPOSED:
+        return with_status(entry, EntryStatus.REJECTED)
+    return LexiconChange(entry, present=False)
+
+
+def rewording(old: LexiconEntry, new: LexiconEntry) -> list[LexiconChange]:
+    """Accepts `new`. Wording that came from elsewhere is rejected, lest it come again."""
+    accepted = with_status(new, EntryStatus.ACCEPTED)
+    if old.key == new.key:
+        return [accepted]
+    if old.source == TYPED or old.key[:2] == new.key[:2]:
+        return [LexiconChange(old, present=False), accepted]
+    return [with_status(old, EntryStatus.REJECTED), accepted]

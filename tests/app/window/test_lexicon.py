@@ -1,0 +1,44 @@
+from app.proposals import propose
+from app.workspace import Workspace
+from models.lexicon.entries import TERMS, LexiconEntry
+
+PROPOSED = [("apostle", "राजा"), ("deep", "नदी"), ("river", "है"), ("<b>king", "राजा")]
+
+
+def test_proposals_are_reviewed_by_keyboard(linguist, project_path):
+    def propose_all():
+        with Workspace(project_path) as workspace:
+            return propose(workspace, TERMS, [LexiconEntry(*words) for words in PROPOSED])
+
+    def listed():
+        linguist.wait()
+        return [(each.english, each.hindi, each.status) for each in page.rows.rows]
+
+    page = linguist.window.lexicon.page
+    assert propose_all() == 4
+    linguist.desk.entries_wanted.emit(TERMS)
+    assert listed() == [(*words, "proposed") for words in PROPOSED]
+    page.setFocus()
+    # Faster than any listing can come back.
+    linguist.press("Space", "X", "E")
+    linguist.answer(Hindi=" नदी ")
+    assert listed() == [("<b>king", "राजा", "proposed")]
+    assert page.summary.text() == "1 entry · 1 to review"
+    assert propose_all() == 1
+
+    page.set_filter()
+    page.filter_changed.emit()
+    assert listed()[1:] == [
+        ("river", "नदी", "accepted"),
+        ("river", "है", "rejected"),
+        ("deep", "नदी", "rejected"),
+        ("apostle", "राजा", "accepted"),
+    ]
+    page.search.setText("riv नद")
+    assert listed() == [("river", "नदी", "accepted")]
+    linguist.press("Ctrl+Z")
+    page.search.setText("riv")
+    assert listed() == [("river", "है", "proposed")]
+
+    linguist.press("Ctrl+1", "PgDown", "PgDown")
+    linguist.wait(lambda: linguist.cell("apostle", "Dictionary").text.startswith("राजा"))
