@@ -1,18 +1,21 @@
-"""The dictionary resource: the linguist's own entries, then the bundled ones."""
+"""The dictionary resource: the linguist's own entries, the imported ones and the bundled ones."""
 
 from bisect import bisect
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import ClassVar
 
+from models.formats.anusaaraka_dictionaries import imported
 from models.lexicon.bundled import Sense, headword, senses
-from models.lexicon.entries import Entry
-from models.lexicon.lookup import Candidates, Lookup
+from models.lexicon.entries import DictionaryFile, Entry
+from models.lexicon.lookup import FUNCTION_TAGS, Candidates, Lookup
 from models.lexicon.matching import Reference
 from models.lexicon.rivals import Claim, weigh
 from models.resources.protocol import Evidence, Input, Knowledge, Output, Proposal, ResourceInfo
 
 _OWN, _BUNDLED = "lexicon", "dictionary"
+_IMPORTED_RELIABILITY = 0.9
+_MOST_IMPORTED_SENSES = 4
 _FIT_WEIGHTS = (1.0, 0.99, 0.93)
 # In a long paragraph a word keeps only the places nearest to its own, so the work stays linear.
 _MOST_PLACES = 12
@@ -25,9 +28,9 @@ class Dictionary:
     info: ClassVar[ResourceInfo] = ResourceInfo(
         name="dictionary",
         title="Dictionary",
-        description="Meanings from your lexicon and the bundled dictionary, in any inflected form.",
+        description="Meanings from your lexicon and the dictionaries, in any inflected form.",
         csv_label="K_dict",
-        inputs=frozenset({Input.ANALYSIS, Input.LEXICON}),
+        inputs=frozenset({Input.ANALYSIS, Input.LEXICON, Input.DICTIONARIES}),
         vote=0.8,
     )
 
@@ -40,7 +43,11 @@ class Dictionary:
             self._own = _own_lookup(knowledge.lexicon) if knowledge.lexicon else None
             self._lexicon = knowledge.lexicon
         lookups = [(_OWN, self._own)] if self._own else []
+        files = [(file.role, _imported_lookup(file)) for file in knowledge.dictionaries]
+        lookups += [(role, lookup) for role, lookup in files if role != "default"]
+        # Only the bundled senses have measured reliabilities, so a default file fills their gaps.
         lookups.append((_BUNDLED, _bundled_lookup()))
+        lookups += [(role, lookup) for role, lookup in files if role == "default"]
         return [Output(_Search(evidence).proposals(lookups)) for evidence in batch]
 
 
@@ -151,3 +158,25 @@ def _own_lookup(lexicon: Sequence[Entry]) -> Lookup:
 @cache
 def _bundled_lookup() -> Lookup:
     return Lookup(senses())
+
+
+class _ImportedSenses(Mapping[str, list[Sense]]):
+    def __init__(self, file: DictionaryFile) -> None:
+        self._entries, self._general = imported(file), file.role == "default"
+
+    def __getitem__(self, key: str) -> list[Sense]:
+        if self._general and any(sense.pos in FUNCTION_TAGS for sense in senses().get(key, ())):
+            return []  # Its many meanings for a function word are in most references by chance.
+        entries = [entry for entry in self._entries[key] if entry.hindi][:_MOST_IMPORTED_SENSES]
+        return [Sense(entry.hindi, entry.pos, _IMPORTED_RELIABILITY) for entry in entries]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+
+@lru_cache(maxsize=16)
+def _imported_lookup(file: DictionaryFile) -> Lookup:
+    return Lookup(_ImportedSenses(file))

@@ -1,12 +1,12 @@
 """The bundled model and word lists, made by packaging/data/transliteration.py."""
 
-import gzip
 from functools import cache
 
 import msgspec
 import numpy as np
 
 from models.bundled import DATA
+from models.packed import unpack
 from models.transliteration.model import Model
 from models.transliteration.sieve import Sieve
 
@@ -36,4 +36,4 @@ def model() -> Model:
 
 @cache
 def vocabulary() -> Vocabulary:
-    return msgspec.json.decode(gzip.decompress(VOCABULARY.read_bytes()), type=Vocabulary)
+    return unpack(VOCABULARY, Vocabulary)

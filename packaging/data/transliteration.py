@@ -4,7 +4,6 @@ Dakshina (Google, CC BY-SA 4.0) is mostly romanised Hindi. English spellings are
 from the word links of the open parallel corpora and from Debian's dict-freedict-eng-hin.
 """
 
-import gzip
 import math
 import random
 import re
@@ -20,6 +19,7 @@ import numpy as np
 from spelling import rows
 
 from models.alignment.statistical.lines import align_lines
+from models.packed import pack
 from models.progress import silent
 from models.text.tokens import ENGLISH, HINDI
 from models.transliteration.bundled import TABLES, VOCABULARY, Vocabulary
@@ -214,7 +214,7 @@ def main(data: Path) -> None:
     np.savez_compressed(TABLES, **train(seeds + mined) | {"weights": weights})
     usual = dict(pair for pair in sorted(mined, key=possible.get) if possible[pair] >= USUAL_COUNT)
     words = vocabulary(corpus, {pair for pair in odds if odds[pair] > 0}, seeds + mined, usual)
-    VOCABULARY.write_bytes(gzip.compress(msgspec.json.encode(words, order="sorted"), mtime=0))
+    pack(VOCABULARY, words)
 
 
 if __name__ == "__main__":

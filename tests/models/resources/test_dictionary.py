@@ -3,7 +3,7 @@ import pytest
 from models.analysis.hindi.analyser import HindiAnalyser
 from models.analysis.words import Analysis, Word
 from models.corpus.pair import Pair, Sentence
-from models.lexicon.entries import Entry
+from models.lexicon.entries import DictionaryFile, Entry
 from models.resources.dictionary import Dictionary
 from models.resources.protocol import Evidence, Knowledge
 from models.text.tokens import WHITE_SPACE
@@ -107,3 +107,11 @@ def test_an_empty_side():
 
 def test_output_is_linear_in_a_repetitive_paragraph():
     assert len(propose("river/river/NOUN " * 500, "नदी " * 500)) <= 12 * 500
+
+
+@pytest.mark.parametrize(("role", "origin"), [("domain", "domain"), ("default", "dictionary")])
+def test_an_imported_dictionary_fills_gaps_and_a_domain_one_comes_first(role, origin):
+    file = DictionaryFile("mine.txt", role, "river_noun\tnaxI\nzorb_noun\tgolA\n")
+    pair = evidence("river/river/NOUN zorbs/zorb/NOUN", "नदी के गोले")
+    proposals = Dictionary().propose([pair], Knowledge(dictionaries=(file,)))[0].proposals
+    assert [(each.hindi, each.origin) for each in proposals] == [((0,), origin), ((2,), role)]
