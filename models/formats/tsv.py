@@ -33,6 +33,10 @@ def guarded(cell: str) -> str:
     return f"'{cell}" if _STARTS_FORMULA.match(cell) else cell
 
 
+def unguarded(cell: str) -> str:
+    return cell[1:] if _GUARDED.match(cell) else cell
+
+
 def tsv_line(cells: Iterable[str]) -> str:
     return "\t".join(guarded(_BREAKS.sub(" ", cell)) for cell in cells) + "\n"
 

@@ -1,0 +1,99 @@
+"""Tables in text files: tabs, commas, semicolons or bars between the cells."""
+
+import csv
+import io
+import re
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from models.errors import SangamError
+from models.text.files import split_lines
+
+Row = tuple[int, list[str]]
+"""A line number with its cells."""
+
+TAB, BARS = "\t", "|||"
+SEPARATORS = {TAB: "tab", BARS: BARS, ";": "semicolon", ",": "comma", "|": "bar"}
+
+_SAMPLE_CHARACTERS = 100_000
+# Excel's way of naming the separator. A line end is left, so that the lines keep their numbers.
+_DECLARATION = re.compile(r'"?sep=([\t;,|])"?(?=[\r\n])', re.IGNORECASE)
+
+
+def split_table(text: str, path: Path) -> tuple[str, list[Row]]:
+    """The separator, and the rows."""
+    if declared := _DECLARATION.match(text):
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        separator = _likely_separator(text[:_SAMPLE_CHARACTERS], path)
+    if separator == BARS:
+        return BARS, [
+            (number, [cell.strip() for cell in line.split(BARS)])
+            for number, line in enumerate(split_lines(text), 1)
+        ]
+    if separator != TAB:
+        return separator, _quoted_rows(text, separator, path)
+    rows = _spreadsheet_rows(text, path) if '"' in text else None
+    return TAB, rows or [(at, line.split(TAB)) for at, line in enumerate(split_lines(text), 1)]
+
+
+def _likely_separator(sample: str, path: Path) -> str:
+    lines = [line for line in split_lines(sample) if line.strip()]
+    for separator in (BARS, TAB):
+        if 2 * sum(separator in line for line in lines) > len(lines):
+            return separator
+
+    def merit(separator: str) -> tuple[int, int]:
+        """Rows of one width; then, as punctuation has a space after it, cells without."""
+        rows: list[list[str]] = []
+        with suppress(csv.Error):
+            rows.extend(csv.reader(io.StringIO(sample, newline=""), delimiter=separator))
+        widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+        tight = sum(
+            len(cells) > 1 and not any(cell.startswith(" ") for cell in cells[1:]) for cells in rows
+        )
+        regular = max(widths.values(), default=0)
+        return regular + tight, regular
+
+    if BARS in sample:
+        return BARS
+    best = max((TAB, ";", ",", "|"), key=merit)
+    # Commas here and there are those of running text.
+    is_table = path.suffix.lower() == ".csv" or 2 * merit(best)[1] >= len(lines)
+    return best if is_table else TAB
+
+
+def _quoted_rows(text: str, separator: str, path: Path) -> list[Row]:
+    stream = io.StringIO(text, newline="")
+    reader = csv.reader(stream, delimiter=separator, strict=True, skipinitialspace=separator != TAB)
+    rows, number = [], 1
+    try:
+        for cells in reader:
+            rows.append((number, cells))
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise SangamError(
+            f"{path}, line {number}: a cell begins with a quotation mark but does not end with "
+            "one, or is too long; save the table again from a spreadsheet."
+        ) from error
+    return rows
+
+
+def _spreadsheet_rows(text: str, path: Path) -> list[Row] | None:
+    """The rows without their quoting, if the quotes are a spreadsheet's and not a speaker's."""
+    try:
+        rows = _quoted_rows(text, TAB, path)
+    except SangamError:
+        return None
+    filled = [cell for _, cells in rows for cell in cells if cell]
+    inner = [cell for cell in filled if '"' in cell or "\n" in cell]
+    if any("\t" in cell and "\n" in cell for cell in inner):
+        return None  # A quotation that runs over several pairs.
+    enclosing = (text.count('"') - 2 * sum(cell.count('"') for cell in inner)) // 2
+    with_comma = sum("," in cell for cell in filled)
+    doubled = '""' in text and enclosing >= len(inner) > 0
+    broken = any("\n" in cell for cell in inner) and enclosing >= len(inner)
+    every_cell = enclosing >= len(filled) > 2
+    every_comma = enclosing == with_comma > 2
+    return rows if doubled or broken or every_cell or every_comma else None
