@@ -1,53 +1,238 @@
-"""A project's pairs and links in the formats of other tools."""
+"""The one way in which a project's pairs, links and analyses leave it."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 
+import numpy as np
+
+from app.analysing import analyses
+from app.queries import search_and_rank
+from app.registry import Roster
+from app.reporting import report
+from app.version import version
 from app.workspace import Workspace
-from models.alignment.standing import linked_cells
-from models.corpus.pair import Pair
-from models.corpus.status import status_of
+from models.corpus.pair import Language, Pair
+from models.corpus.record import Record
+from models.corpus.status import Status
 from models.errors import SangamError
 from models.formats.anusaaraka_folder import sentence_files
-from models.formats.pharaoh import pharaoh
-from models.formats.tsv import tsv_line
-from models.formats.writing import write_whole
+from models.formats.export.aligned import naacl_text, pharaoh_text, write_moses
+from models.formats.export.catalogue import FORMATS, Trait
+from models.formats.export.choices import Choices
+from models.formats.export.entry import Entry
+from models.formats.export.figure import figure_svg
+from models.formats.export.pair_table import pairs_tsv, write_pairs_xlsx
+from models.formats.export.tmx import tmx_text
+from models.formats.export.treebank import conllu_text
+from models.formats.jsonl import jsonl_text, worth_carrying
+from models.formats.writing import write_folders, write_whole
 from models.progress import Progress
+from models.resources.protocol import ResourceInfo
 from models.resources.results import Results
-from models.resources.suggestions import Suggestions
+from models.store.records import pair_records, project_decisions
+from models.store.sqlite import SentenceIds
+from models.text.scripts import Script
+
+_RECORDS_AT_ONCE = 500
 
 
-def _links(pair: Pair, results: Results) -> str:
-    return pharaoh(linked_cells(pair, results.proposals(Suggestions.info.name)))
+class Export:
+    """One run over the pairs with these ids, or over all, in corpus order."""
+
+    def __init__(
+        self, workspace: Workspace, choices: Choices, ids: SentenceIds | None, progress: Progress
+    ) -> None:
+        self._workspace, self._choices, self._progress = workspace, choices, progress
+        self._format = FORMATS[choices.format]
+        self._suggesting = choices.suggestions and Trait.LINKS in self._format.traits
+        corpus = workspace.project.sentence_ids()
+        self._places = (
+            np.arange(len(corpus)) if ids is None else np.flatnonzero(np.isin(corpus, ids))
+        )
+        self._ids, self._whole = corpus[self._places], len(self._places) == len(corpus)
+        if not len(self._ids):
+            raise SangamError("There are no sentences to export.")
+        if Trait.ONE_PAIR in self._format.traits and len(self._ids) > 1:
+            raise SangamError("A figure shows one pair: give its number with --sentence.")
+        self._written = self._bad = self._wrong = 0
+        self._failures: dict[str, str] = {}
+
+    def text(self) -> Iterator[str]:
+        """Of a format that is one text file."""
+        name, entries = self._format.name, self._entries()
+        writers: dict[str, Callable[[], Iterator[str]]] = {
+            "pharaoh": lambda: pharaoh_text(entries),
+            "naacl": lambda: naacl_text(entries),
+            "tsv": lambda: pairs_tsv(entries),
+            "tmx": lambda: tmx_text(entries, version),
+            "jsonl": lambda: self._jsonl(entries),
+            "conllu": lambda: conllu_text(entries, Language.ENGLISH),
+            "conllu-hindi": lambda: conllu_text(entries, Language.HINDI),
+            "html": lambda: self._report(entries),
+            "svg": lambda: map(figure_svg, entries),
+        }
+        if name not in writers:
+            raise SangamError(f"The format {name} is not one text file: name it with --output.")
+        return writers[name]()
+
+    def save(self, path: Path) -> None:
+        match self._format.name:
+            case "moses":
+                write_moses(path, self._entries())
+            case "xlsx":
+                write_pairs_xlsx(path, self._entries())
+            case "anusaaraka":
+                resources = self._workspace.pipeline.resources if self._suggesting else ()
+                columns = [each.info for each in resources]
+                folders = (
+                    (f"2.{entry.number}", sentence_files(entry.pair, entry.results, columns))
+                    for entry in self._entries()
+                )
+                write_folders(path, folders)
+            case _:
+                write_whole(path, self.text())
+
+    def summary(self, path: Path) -> str:
+        first, *others = self._format.targets(path)
+        places = ", ".join([str(first), *(each.name for each in others)])
+        return f"Exported {_counted(self._written)} to {places}."
+
+    def remarks(self) -> list[str]:
+        """What the linguist should know of the export that has been written."""
+        remarks = [f"Incomplete: {cause}" for cause in self._failures.values()]
+        faulty = [
+            *[f"{_counted(self._bad)} marked bad"] * bool(self._bad),
+            *[f"{_counted(self._wrong)} with a wrong reference"] * bool(self._wrong),
+        ]
+        if faulty and Trait.TRAINING in self._format.traits:
+            verb = "Included" if self._choices.keep_faulty else "Left out"
+            remarks.append(f"{verb} {' and '.join(faulty)}.")
+        elif self._bad:
+            remarks.append(f"Included {faulty[0]}.")
+        return remarks
+
+    def _entries(self) -> Iterator[Entry]:
+        leave_out = Trait.TRAINING in self._format.traits and not self._choices.keep_faulty
+        names = _document_names(self._workspace, self._ids)
+        for place, name, (pair, results) in zip(self._places, names, self._pairs(), strict=True):
+            bad, wrong = pair.annotation.bad_pair, bool(pair.annotation.corrections)
+            self._bad += bad
+            self._wrong += wrong and not bad
+            for resource, output in results.outputs.items():
+                if output.error:
+                    self._failures.setdefault(resource, output.error)
+            if not (leave_out and (bad or wrong)):
+                self._written += 1
+                yield Entry(int(place) + 1, name, pair, results, self._choices.script)
+
+    def _pairs(self) -> Iterator[tuple[Pair, Results]]:
+        """With no more computed than the format needs."""
+        workspace, done = self._workspace, 0
+        if self._suggesting:
+            yield from workspace.computed("Exporting", self._progress, self._ids)
+            return
+        for pairs in workspace.project.batches(self._ids):
+            self._progress("Exporting", done, len(self._ids))
+            done += len(pairs)
+            if self._format.name.startswith("conllu"):
+                results = [Results(0, each) for each in analyses(workspace, pairs)]
+            else:
+                results = [Results(0)] * len(pairs)
+            yield from zip(pairs, results, strict=True)
+
+    def _jsonl(self, entries: Iterator[Entry]) -> Iterator[str]:
+        path = self._workspace.project.path
+
+        def with_records() -> Iterator[tuple[Entry, Record]]:
+            while batch := list(islice(entries, _RECORDS_AT_ONCE)):
+                records = pair_records(path, [entry.pair.id for entry in batch])
+                yield from zip(batch, records, strict=True)
+
+        general = worth_carrying(project_decisions(path), whole_project=self._whole)
+        return jsonl_text(with_records(), general)
+
+    def _report(self, entries: Iterator[Entry]) -> Iterator[str]:
+        project = self._workspace.project
+        columns: list[ResourceInfo] = []
+        if self._suggesting:
+            columns = [each.info for each in Roster().resources(project.outside_systems())]
+        return report(project.path.stem, entries, columns, self._choices.script)
 
 
-def _tsv_row(pair: Pair, results: Results) -> str:
-    texts = pair.english.text, pair.hindi.text
-    return tsv_line([*texts, _links(pair, results), status_of(pair), pair.annotation.note])
+def _counted(pairs: int) -> str:
+    return f"{pairs:,} {'pair' if pairs == 1 else 'pairs'}"
 
 
-_LINE_FORMATS: dict[str, Callable[[Pair, Results], str]] = {
-    "pharaoh": lambda pair, results: f"{_links(pair, results)}\n",
-    "tsv": _tsv_row,
-}
+def _document_names(workspace: Workspace, ids: SentenceIds) -> Iterator[str]:
+    project = workspace.project
+    documents = project.documents()
+    members = [project.sentence_ids(each.id) for each in documents]
+    owners = np.zeros(max(ids.max(), *(each.max(initial=0) for each in members)) + 1, np.int32)
+    for at, each in enumerate(members):
+        owners[each] = at
+    return (documents[at].name for at in owners[ids])
 
 
-def export_lines(workspace: Workspace, name: str, progress: Progress) -> Iterator[str]:
-    if name not in _LINE_FORMATS:
-        raise SangamError(f"The format {name} is a folder of files: name it with --output.")
-    return (_LINE_FORMATS[name](*each) for each in workspace.computed("Exporting", progress))
+def export(
+    workspace: Workspace, choices: Choices, ids: SentenceIds | None, path: Path, progress: Progress
+) -> tuple[str, list[str]]:
+    """Returns a sentence on what was written, and remarks on it."""
+    run = Export(workspace, choices, ids, progress)
+    run.save(path)
+    return run.summary(path), run.remarks()
 
 
-def export(workspace: Workspace, name: str, path: Path, progress: Progress) -> None:
-    if name in _LINE_FORMATS:
-        write_whole(path, export_lines(workspace, name, progress))
-        return
-    columns = [each.info for each in workspace.pipeline.resources]
-    for line, (pair, results) in enumerate(workspace.computed("Exporting", progress), 1):
-        folder = path / f"2.{line}"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise SangamError(f"{folder}: cannot be made ({error.strerror}).") from error
-        for file, text in sentence_files(pair, results, columns).items():
-            write_whole(folder / file, [text])
+def matching_sentences(
+    workspace: Workspace,
+    *,
+    documents: list[str],
+    statuses: list[str],
+    search: str,
+    numbers: list[int],
+    script: Script,
+) -> SentenceIds:
+    """Those that meet every condition given. Of several documents or statuses, any will do."""
+    project = workspace.project
+    ids = project.sentence_ids()
+    for number in numbers:
+        if not 1 <= number <= len(ids):
+            raise SangamError(f"There is no sentence {number}: the project has {len(ids):,}.")
+    if numbers:
+        ids = ids[np.array(numbers) - 1]
+    if documents:
+        ids = _among(ids, [_document_ids(workspace, name) for name in documents])
+    if statuses:
+        ids = _among(ids, [_status_ids(workspace, ids, name) for name in statuses])
+    if search.strip():
+        for pairs in project.batches(ids[~np.isin(ids, workspace.cache.least_certain_first())]):
+            workspace.cache.index(pairs)
+        found, _ = search_and_rank(workspace, search.strip(), script, False)
+        assert found is not None
+        ids = _among(ids, [found])
+    if not len(ids) and (documents or statuses or search):
+        raise SangamError("No sentence meets these conditions.")
+    return ids
+
+
+def _among(ids: SentenceIds, groups: list[SentenceIds]) -> SentenceIds:
+    return ids[np.isin(ids, np.concatenate(groups))]
+
+
+def _document_ids(workspace: Workspace, name: str) -> SentenceIds:
+    documents = workspace.project.documents()
+    found = [workspace.project.sentence_ids(each.id) for each in documents if each.name == name]
+    if not found:
+        names = ", ".join(each.name for each in documents[:10]) + ", …" * (len(documents) > 10)
+        raise SangamError(f"There is no document named “{name}”; the project has {names}.")
+    return np.concatenate(found)
+
+
+def _status_ids(workspace: Workspace, ids: SentenceIds, name: str) -> SentenceIds:
+    project = workspace.project
+    if name == "noted":
+        return project.ids_with_notes()
+    wanted = {each for each in Status if not each.finished} if name == "to-do" else {Status(name)}
+    if Status.NEW not in wanted:
+        return project.ids_with_status(*wanted)
+    return ids[~np.isin(ids, project.ids_with_status(*set(Status) - wanted))]

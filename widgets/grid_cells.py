@@ -9,8 +9,8 @@ from models.corpus.pair import Language, Link
 from models.resources.anchors import Anchors, anchors_in
 from models.resources.protocol import Proposal, ResourceInfo
 from models.text.scripts import show
-from widgets.marks import Mark
 from widgets.shown import Shown
+from widgets.signs import Mark
 
 
 class Look(Enum):

@@ -1,25 +1,13 @@
 """Small signs that say by shape what colour says too. Drawn, so that no font need have them."""
 
-from enum import Enum, auto
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from models.corpus.status import Status
+from widgets.signs import STATUS_NAMES, Mark
 from widgets.theme import Colours
 
-
-class Mark(Enum):
-    TICK = auto()
-    NEAR = auto()
-    CROSS = auto()
-    RING = auto()
-    HALF = auto()
-    DOT = auto()
-    ALERT = auto()
-    DASH = auto()
-    NOTE = auto()
-
+__all__ = ["STATUS_NAMES", "Mark", "draw_mark", "status_mark"]
 
 _STROKES = {
     Mark.TICK: [[(0.05, 0.55), (0.38, 0.85), (0.95, 0.15)]],
@@ -28,15 +16,6 @@ _STROKES = {
     Mark.ALERT: [[(0.5, 0.0), (0.5, 0.6)], [(0.5, 0.95), (0.5, 1.0)]],
     Mark.DASH: [[(0.1, 0.5), (0.9, 0.5)]],
     Mark.NOTE: [[(0.05, y), (x, y)] for x, y in ((0.95, 0.15), (0.95, 0.5), (0.55, 0.85))],
-}
-
-STATUS_NAMES = {
-    Status.NEW: "Not started",
-    Status.STARTED: "In progress",
-    Status.FLAGGED: "Check again",
-    Status.ACCEPTED: "Accepted unseen",
-    Status.DONE: "Done",
-    Status.BAD: "Bad pair",
 }
 
 

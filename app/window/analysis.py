@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
@@ -14,7 +13,6 @@ from app.window.browsing import Browsing
 from app.window.corrections import Corrections, analysis_of
 from app.window.desk import LIVE_LANE, Desk
 from app.window.imported_facts import ImportedFactsActions
-from app.window.paths import ask_where_to_save
 from models.corpus.pair import Language
 from models.store.history import Change
 from rules.comparing import (
@@ -57,7 +55,6 @@ class AnalysisDock:
         for key, rows in (("PgDown", 1), ("PgUp", -1)):
             shortcut = QShortcut(QKeySequence(key), panel.tree, partial(browsing.step, rows))
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-        frame.add_action("Export", "English analysis (CoNLL-U)…", self._export)
         panel.language_chosen.connect(lambda it: desk.select(replace(desk.selection, language=it)))
         panel.tree.word_chosen.connect(self._choose)
         panel.tree.activated.connect(rule.trigger)
@@ -191,16 +188,3 @@ class AnalysisDock:
         lines = [f"{format_fact(it.fact)}\n" for it in listed or self._facts()]
         QGuiApplication.clipboard().setText("".join(lines))
         self._desk.frame.say(f"Copied {counted(len(lines), 'fact')}.")
-
-    def _export(self) -> None:
-        desk = self._desk
-
-        def start(path: Path) -> None:
-            desk.jobs.start(
-                f"Exporting {path.name}",
-                analysing.export_conllu,
-                path,
-                done=lambda _: desk.frame.say(f"Exported to {path}"),
-            )
-
-        ask_where_to_save(desk, "Export the English analysis", "{project}.conllu", start)

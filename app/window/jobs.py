@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import Qt
+
 from app.window.worker import Task, Worker
 from models.progress import Progress, silent
 from widgets.frame import Frame
@@ -55,13 +57,17 @@ class Jobs:
         *arguments: Any,
         done: Done,
         progress: Progress = silent,
+        tidy: Callable[[], object] | None = None,
     ) -> None:
         """A job with progress and cancel in the status bar. Replaces one of the same title.
 
-        The function gets a progress callable as its last argument.
+        The function gets a progress callable as its last argument. `tidy` runs on the worker's
+        thread once its process has gone, for a cancelled job may be killed before it can tidy up.
         """
         self.cancel(title)
         worker, bar = Worker(self._project, background=True), JobBar(title)
+        if tidy:
+            worker.finished.connect(tidy, Qt.ConnectionType.DirectConnection)
         self._running[title] = worker, bar
         self._frame.statusBar().addPermanentWidget(bar)
         bar.cancel.clicked.connect(lambda: self.cancel(title))

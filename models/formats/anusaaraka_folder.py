@@ -23,7 +23,10 @@ from models.text.tokens import word_ids
 
 
 def sentence_files(pair: Pair, results: Results, columns: Sequence[ResourceInfo]) -> dict[str, str]:
-    """Each file's name and text. In the table, the columns drawn from the anchors follow them."""
+    """Each file's name and text. In the table, the columns drawn from the anchors follow them.
+
+    With no columns, the decisions are the starting anchors.
+    """
     english_ids, hindi_ids = word_ids(pair.english.forms), word_ids(pair.hindi.forms)
 
     def by_word_id(links: Iterable[Link | Proposal]) -> list[Link]:
@@ -38,6 +41,7 @@ def sentence_files(pair: Pair, results: Results, columns: Sequence[ResourceInfo]
 
     anchors = results.proposals(Anchors.info.name)
     standing = usable_links(pair, results.proposals(Suggestions.info.name))
+    confirmed = by_word_id(each.link for each in standing if each.state.decided)
     own = {
         info: by_word_id(results.proposals(info.name))
         for info in columns
@@ -49,8 +53,10 @@ def sentence_files(pair: Pair, results: Results, columns: Sequence[ResourceInfo]
         STARTING_ROW: by_word_id(p for p in anchors if p.origin == AnchorKind.STARTING),
         **{it.csv_label: row for it, row in own.items() if Anchors.info.name in it.reads},
         Suggestions.info.csv_label: by_word_id(each.link for each in standing),
-        "Confirmed": by_word_id(e.link for e in standing if e.state.decided),
+        "Confirmed": confirmed,
     }
+    if not columns:
+        rows = {STARTING_ROW: confirmed, "Confirmed": confirmed}
     words = [word for word in english_ids if word]
     numbered_anchors = anchors_of_table(words, rows)
     groups = groups_by_head(pair.hindi.forms, results.analysis.hindi) if results.analysis else {}

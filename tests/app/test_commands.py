@@ -32,7 +32,7 @@ def test_decisions_outrank_every_later_run(sangam, project_path):
     sangam("bootstrap", project_path)
     rows = [line.split("\t") for line in exported(sangam, project_path, "tsv")]
     assert [link for link in rows[3][2].split() if "1" in link] == ["1-1"]
-    assert rows[5] == ["The king drank water.", "राजा ने पानी पिया।", "", "bad", "'=1+1"]
+    assert rows[5][:5] == ["The king drank water.", "राजा ने पानी पिया।", "", "bad", "'=1+1"]
 
 
 def test_the_linguists_own_entry_reaches_the_resource_table(sangam, project_path, tmp_path):

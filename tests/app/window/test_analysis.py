@@ -2,10 +2,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from app.analysing import export_conllu
+from app.exporting import export
 from app.workspace import Workspace
 from models.corpus.decisions import RuleFileChange
 from models.corpus.pair import Language
+from models.formats.export.choices import Choices
 from models.progress import silent
 
 LEFT = Qt.MouseButton.LeftButton
@@ -56,7 +57,7 @@ def test_correcting_the_tree_changes_facts_rules_and_export(linguist, project_pa
     assert ("kriyA-of_saMbanXI", 2, 8) in [each.fact for each in panel.facts.rows]
     wait_for_meaning(linguist, "कोष")
     with Workspace(project_path) as workspace:
-        export_conllu(workspace, tmp_path / "out.conllu", silent)
+        export(workspace, Choices("conllu"), None, tmp_path / "out.conllu", silent)
     exported = (tmp_path / "out.conllu").read_text()
     assert exported.count("# sent_id") == 6
     assert "8\triver\triver\tNOUN\t_\tNumber=Sing\t2\tobl" in exported

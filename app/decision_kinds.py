@@ -1,0 +1,8 @@
+"""The features' own kinds of decision. Importing this lets a file that holds them be read."""
+
+from models.gloss.edits import GlossEdit
+from models.lexicon.agreement import Synonyms
+from rules.induction.suggestions import Dismissal
+from rules.pins import Pin
+
+__all__ = ["Dismissal", "GlossEdit", "Pin", "Synonyms"]

@@ -1,0 +1,1 @@
+"""The writers of what a project holds, for other tools and for people."""

@@ -1,0 +1,63 @@
+"""Reading the decisions in force together with their annotators and times."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from msgspec import Raw, json
+from sqlalchemy import ColumnElement, Connection, select
+
+from models.corpus.pair import Pair
+from models.corpus.record import MadeBy, Record, Signed
+from models.store.schema import DONE, actions, decisions, documents, sentences
+from models.store.sqlite import Database
+from models.store.text import _sentence
+
+
+def pair_records(project: Path, ids: Sequence[int]) -> list[Record]:
+    """In the order asked for."""
+    query = select(sentences, documents.c.tokenized).join_from(sentences, documents)
+    with closing(Database(project)) as database, database.transaction() as connection:
+        signed = _signed(connection, decisions.c.sentence_id.in_(ids))
+        records = {
+            row.id: Record(
+                Pair(
+                    row.id,
+                    _sentence(row.english, row.english_spans),
+                    _sentence(row.hindi, row.hindi_spans),
+                ),
+                row.hindi_as_typed,
+                row.tokenized,
+                signed.get(row.id, ()),
+            )
+            for row in connection.execute(query.where(sentences.c.id.in_(ids)))
+        }
+    return [records[each] for each in ids]
+
+
+def project_decisions(project: Path) -> list[Signed]:
+    """Those that belong to no sentence, such as the lexicon's and the rules'."""
+    with closing(Database(project)) as database, database.transaction() as connection:
+        return _signed(connection, decisions.c.sentence_id.is_(None))[None]
+
+
+def _signed(connection: Connection, which: ColumnElement[bool]) -> dict[int | None, list[Signed]]:
+    query = (
+        select(*decisions.c["sentence_id", "action_id", "kind", "body"])
+        .add_columns(*actions.c["annotator", "time"])
+        .join_from(decisions, actions)
+        # The concatenation keeps SQLite from walking the index of states instead.
+        .where(which, actions.c.state + "" == DONE)
+        .order_by(decisions.c.id)
+    )
+    signed: dict[int | None, list[Signed]] = defaultdict(list)
+    makers: dict[tuple[int | None, int], MadeBy] = {}
+    for sentence_id, action_id, kind, body, annotator, time in connection.execute(query):
+        if kind == MadeBy.kind():
+            makers[sentence_id, action_id] = json.decode(body, type=MadeBy)
+            continue
+        if maker := makers.get((sentence_id, action_id)):
+            annotator, time = maker.annotator, maker.time
+        signed[sentence_id].append(Signed(annotator, time, Raw(body)))
+    return signed
