@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSplitter, QTabWidget, QWidget
 
 from models.lexicon.agreement import Synonyms
@@ -40,13 +40,19 @@ class Listing(Table, Generic[_Row]):
         super().__init__(name)
         self.rows = RowsModel(columns)
         self.setModel(self.rows)
-        header = self.horizontalHeader()
-        for column, width in enumerate(widths):
-            if width:
-                header.resizeSection(column, round(width * self.em()))
-            else:
-                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        self._widths = widths
+        self.horizontalHeader().setSectionResizeMode(
+            widths.index(0), QHeaderView.ResizeMode.Stretch
+        )
         self.selectionModel().currentRowChanged.connect(lambda: self.moved.emit())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Only now are the font and the headings' padding known.
+        header = self.horizontalHeader()
+        for column, width in enumerate(self._widths):
+            if width:
+                least = header.sectionSizeHint(column)
+                header.resizeSection(column, max(round(width * self.em()), least))
 
     @property
     def chosen(self) -> _Row | None:
@@ -66,6 +72,7 @@ class RuleAdvicePanel(QTabWidget):
     def __init__(self) -> None:
         super().__init__(documentMode=True)
         self.setAccessibleName("Rule advice")
+        self.tabBar().setDrawBase(False)
         self.script = Script.DEVANAGARI
         self.words: Listing[Disagreement] = Listing(
             "Disagreements",
@@ -77,7 +84,7 @@ class RuleAdvicePanel(QTabWidget):
                     f"{self.hindi(meaning)} {count:,}" for meaning, count in word.instead
                 ),
             },
-            (6, 8, 6, 0),
+            (7, 7.5, 8, 0),
         )
         self.rules: Listing[Suggestion] = Listing(
             "Suggested rules",
@@ -89,7 +96,7 @@ class RuleAdvicePanel(QTabWidget):
                 "Fixes": lambda it: f"{it.fixes:,}",
                 "Breaks": lambda it: f"{it.breaks:,}",
             },
-            (5.5, 6, 0, 7, 3.5, 4.2),
+            (7, 7, 0, 7.5, 3, 3),
         )
         self.synonyms: Listing[Synonyms] = Listing(
             "Synonyms",
@@ -107,9 +114,9 @@ class RuleAdvicePanel(QTabWidget):
         self.word_cases: Listing[Case] = Listing(
             "Examples of the disagreement",
             {"Chosen": lambda case: self.hindi(case.example.chosen), **reference, **sentence},
-            (5.5, 6, 0),
+            (7, 7, 0),
         )
-        self.rule_cases = Listing("Examples of the rule", reference | sentence, (6, 0))
+        self.rule_cases = Listing("Examples of the rule", reference | sentence, (7, 0))
         self.word_page = self._add_page("Disagreements", self.words, self.word_cases, share=55)
         self.rule_page = self._add_page("Suggested rules", self.rules, self.rule_cases, share=70)
         self.addTab(self.synonyms, "Synonyms")
@@ -122,6 +129,7 @@ class RuleAdvicePanel(QTabWidget):
         self._tools.addWidget(self.notice)
         self.setCornerWidget(corner)
         self.currentChanged.connect(self._page_changed)
+        self._page_changed()
 
     def hindi(self, text: str) -> str:
         return show(text, self.script) or "no word"
@@ -130,6 +138,8 @@ class RuleAdvicePanel(QTabWidget):
         """They show with that page, or always if it is the panel itself."""
         for action in actions:
             self._buttons.append((page, made := button(action)))
+            # Each has a key, and Tab should lead from a list straight to its examples.
+            made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self._tools.addWidget(made)
         self._page_changed()
 
@@ -138,11 +148,10 @@ class RuleAdvicePanel(QTabWidget):
         page.addWidget(table)
         page.addWidget(cases)
         page.setSizes([share * 100, (100 - share) * 100])
-        page.setFocusProxy(table)
         self.addTab(page, title)
         return page
 
     def _page_changed(self) -> None:
-        self.setFocusProxy(self.currentWidget())
+        self.setFocusProxy((self.words, self.rules, self.synonyms)[self.currentIndex()])
         for page, made in self._buttons:
             made.setVisible(page in (self, self.currentWidget()))

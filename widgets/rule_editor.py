@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from rules.completion import explain_at
@@ -102,11 +103,20 @@ class RuleEditor(QWidget):
                 marks[problem.line] = row
         self.area.annotate(underlines, marks)
         self.problems.setVisible(bool(rows))
-        self.problems.resize(self.width(), self.problems.height())
         self.problems.show_findings(rows)
-        needed = sum(self.problems.sizeHintForRow(at) for at in range(len(rows))[:_PROBLEM_LINES])
-        most = self.fontMetrics().height() * _PROBLEM_LINES
-        self.problems.setFixedHeight(min(needed, most) + 2 * self.problems.frameWidth())
+        self._fit_problems()
+
+    def _fit_problems(self) -> None:
+        """In a short dock the text keeps most of the room, and the list scrolls."""
+        problems, line = self.problems, self.fontMetrics().height()
+        problems.resize(self.width(), problems.height())
+        rows = range(len(problems.findings.rows))[:_PROBLEM_LINES]
+        most = min(max(self.height() // 4, 2 * line), _PROBLEM_LINES * line)
+        needed = sum(map(problems.sizeHintForRow, rows))
+        problems.setFixedHeight(min(needed, most) + 2 * problems.frameWidth())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_problems()
 
     def _respelling(self, problem: Problem) -> Finding | None:
         suggestion, checked = _SUGGESTION.search(problem.text), self.text

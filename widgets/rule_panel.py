@@ -113,7 +113,7 @@ class RulePanel(QWidget):
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.addWidget(self.editor)
         splitter.addWidget(self.tabs)
-        splitter.setSizes([6_000, 4_000])
+        splitter.setSizes([6_500, 3_500])
         self._tools = QHBoxLayout()
         self._tools.addWidget(self.files, 1)
         column = QVBoxLayout(self)

@@ -28,7 +28,7 @@ _Row = TypeVar("_Row")
 
 _JOB = "Finding rule advice"
 _WORDS_BEFORE = 2
-_NOT_YET = "Choose Update (F7) to compare each word's chosen meaning with the reference."
+_NOT_YET = "Update (F7) fills this list, by comparing the chosen meanings with the reference."
 _NO_WORDS = "The chosen meanings agree with the reference wherever a word is linked."
 _NO_RULES = "No rule to suggest: a meaning must be missed at least three times in like contexts."
 

@@ -53,7 +53,7 @@ class RuleLab:
         for at, title in enumerate(("In this sentence", "In the corpus", "Pins", "History")):
             frame.add_action(findings, title, partial(self._show_tab, at), f"Alt+{at + 1}")
         menu.addSeparator()
-        self.sentence = SentenceTrial(desk, panel, file, words, commands)
+        self.sentence = SentenceTrial(desk, browsing.page.grid, panel, file, words, commands)
         menu.addSeparator()
         self.corpus = CorpusTrial(desk, browsing, panel, file)
         self.pins = Pins(desk, browsing, panel, words, self.corpus)

@@ -12,13 +12,16 @@ from app.window.desk import LIVE_LANE, Desk
 from app.window.rule_commands import RuleCommands
 from app.window.rule_file import OpenFile
 from app.window.rule_words import Words
-from models.corpus.decisions import PairDecision
+from models.corpus.decisions import PairDecision, RuleFileChange
 from models.store.history import Change
 from models.text.scripts import show
+from models.text.tokens import word_ids
 from rules.explaining import Outcome, Verdict
 from rules.folders import SUFFIX
 from rules.meanings import Meaning, Origin
+from rules.resource import RuleMeanings
 from widgets.marks import Mark
+from widgets.resource_grid import ResourceGrid
 from widgets.rule_findings import Finding
 from widgets.rule_panel import RulePanel
 
@@ -29,10 +32,17 @@ _BROWSING_MS = 100
 
 class SentenceTrial:
     def __init__(
-        self, desk: Desk, panel: RulePanel, file: OpenFile, words: Words, commands: RuleCommands
+        self,
+        desk: Desk,
+        grid: ResourceGrid,
+        panel: RulePanel,
+        file: OpenFile,
+        words: Words,
+        commands: RuleCommands,
     ) -> None:
         self._desk, self._panel, self._file, self._words = desk, panel, file, words
-        self._found = _NOTHING
+        self._grid, self._found = grid, _NOTHING
+        self._is_edited = False
         self._subject: tuple[str, int | None] = "", None
         self._soon = QTimer(panel, singleShot=True)
         self._soon.timeout.connect(self._ask)
@@ -71,13 +81,14 @@ class SentenceTrial:
         if subject != self._subject:
             same_file = subject[0] == self._subject[0]
             kept = self._found if same_file else _NOTHING
-            self._subject = subject
+            self._subject, self._is_edited = subject, False
             self._found = Examination(kept.problems, [], [], kept.system_text)
             self._panel.sentence.show_findings([])
             self.renew(_BROWSING_MS)
 
     def _changed(self, change: Change) -> None:
         if change.touches(*KNOWLEDGE_DECISIONS, *get_args(PairDecision)):
+            self._is_edited = change.touches(RuleFileChange)
             self.renew()
 
     def _ask(self) -> None:
@@ -87,9 +98,25 @@ class SentenceTrial:
             if (subject, text) == (self._subject, self._file.text):
                 self._found = found
                 self._present()
+                if self._is_edited and self._file.editor.hasFocus():
+                    self._reveal_meaning()
+                self._is_edited = False
 
         if self._desk.is_open and self._panel.isVisible():
             self._desk.jobs.ask(LIVE_LANE, "rules", examine, *subject, done=arrive)
+
+    def _reveal_meaning(self) -> None:
+        """Brings into view the cell that the rule being typed has filled."""
+        desk, (_, rule) = self._desk, self._file.subject(whole=False)
+        fired = [it for it in self._found.verdicts if it.rule.provisional and it.meanings]
+        typed = [it for it in fired if it.rule.rule == rule] or fired
+        ids = {id_ for verdict in typed for meaning in verdict.meanings for id_ in meaning.ids}
+        forms = desk.shown.pair.english.forms if desk.shown else ()
+        positions = [at for at, id_ in enumerate(word_ids(forms)) if id_ in ids]
+        if positions:
+            if desk.selection.english not in positions:
+                desk.select_word(positions[0])
+            self._grid.reveal_resource(RuleMeanings.info.name)
 
     def _present(self) -> None:
         file, found = self._file, self._found

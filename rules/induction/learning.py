@@ -27,7 +27,7 @@ _LEAST_DEFAULT_GAIN = 0.1
 """For each unit of weight, so that a default is never just the present choice again."""
 _EXAMPLES_KEPT = 9
 # A rule for one of these would also fire where it is an auxiliary.
-_AUXILIARIES = frozenset({"be", "have", "do"})
+_AUXILIARIES = frozenset({"have", "do"})
 
 
 class _Candidate(Struct, frozen=True):
@@ -151,7 +151,8 @@ def _usual_meanings(uses: Iterable[Use]) -> dict[str, str]:
     """The reference's meanings by key, each in its usual spelling, the most frequent first."""
     spellings: dict[str, str] = {}
     counts: Counter[str] = Counter()
-    for meaning, count in Counter(use.example.reference for use in uses).most_common():
+    given = Counter(use.example.reference for use in uses if use.is_meaning)
+    for meaning, count in given.most_common():
         spellings.setdefault(key := meaning_key(meaning), meaning)
         counts[key] += count
     usual = (key for key, _ in counts.most_common(_MEANINGS_TRIED))

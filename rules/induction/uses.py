@@ -48,6 +48,8 @@ class Use(Struct, frozen=True, array_like=True, gc=False):
     root: str
     category: str
     example: Example
+    is_meaning: bool
+    """Whether a rule could give the reference. A verb that is translated by a noun needs a verb."""
     agrees: bool
     accepted: tuple[str, ...]
     """The keys of the meanings that would agree with the reference."""
@@ -89,19 +91,23 @@ class Observer:
             return
         ids = word_ids(pair.english.forms)
         sentence = Surroundings(facts_of(evidence, self._knowledge), self._lists)
-        for at, reference, weight in linked:
+        for at, reference, is_meaning, weight in linked:
             id_, choice = ids[at], choices[at]
             root, category = sentence.value(ROOT, id_), sentence.value(CATEGORY, id_)
-            if id_ is None or category not in _CATEGORIES or words[at].pos == "AUX":
+            is_auxiliary = words[at].pos == "AUX" or root == "be"
+            if id_ is None or category not in _CATEGORIES or is_auxiliary:
                 continue
             accepted = equivalents(reference, self._judge)
-            agrees = self._agrees(evidence, at, choice, accepted)
+            agrees = _is_core(reference, choice.meaning, category) or self._agrees(
+                evidence, at, choice, accepted
+            )
             if agrees:
                 accepted |= equivalents(choice.meaning, self._judge)
             yield Use(
                 root,
                 category,
                 Example(pair.id, pair.english.ids[at], choice.meaning, reference),
+                is_meaning,
                 agrees,
                 tuple(accepted),
                 weight,
@@ -139,8 +145,8 @@ class Observer:
         return min(saliences(self._system.get(file, "")).get(rule, 0), _SYSTEM_FILES_LOAD_AT) + 1
 
 
-def _linked(evidence: Evidence) -> Iterator[tuple[int, str, float]]:
-    """Positions, each with the reference's meaning and the weight of its link."""
+def _linked(evidence: Evidence) -> Iterator[tuple[int, str, bool, float]]:
+    """Positions, each with its reference, whether that can be a meaning, and the link's weight."""
     pair, analysis = evidence.pair, evidence.analysis
     links = usable_links(pair, evidence.outputs.get(Suggestions.info.name, Output()).proposals)
     if pair.annotation.corrections and not pair.annotation.bad_pair:
@@ -153,8 +159,18 @@ def _linked(evidence: Evidence) -> Iterator[tuple[int, str, float]]:
         # The lemmas of a compound postposition are no Hindi: की तरह would become का तरह.
         is_fixed = len(hindi) > 1 and analysis.hindi[hindi[0]].pos == "ADP"
         cited = pair.hindi.phrase(hindi) if is_fixed else citation(analysis.hindi, hindi)
+        is_meaning = analysis.english[at].pos != "VERB" or any(
+            analysis.hindi[position].pos in ("VERB", "AUX") for position in hindi
+        )
         if reference := each.intended or cited:
-            yield at, reference, _weight(each)
+            yield at, reference, bool(each.intended) or is_meaning, _weight(each)
+
+
+def _is_core(reference: str, chosen: str, category: str) -> bool:
+    """As तर्क is of तर्क करना, or the लिए of उनके लिए is of के लिए."""
+    words = meaning_key(chosen).split()
+    core = {"verb": words[:-1], "preposition": words[1:]}.get(category)
+    return meaning_key(reference).split() == core
 
 
 def _sole_word(positions: Sequence[int], words: Sequence[Word]) -> int | None:

@@ -23,7 +23,7 @@ from rules.resource import RuleMeanings
 from rules.senses import RuleBase
 from tests.rules.writing import rule
 
-LEXICON = (Entry("bank", "बैंक"), Entry("near", "पास"))
+LEXICON = (Entry("bank", "बैंक"), Entry("near", "पास"), Entry("reason", "तर्क करना"))
 PEOPLE = ["teacher", "doctor", "farmer", "lawyer", "nurse", "soldier", "priest", "poet"]
 THINGS = ["idea", "table", "spoon", "truth", "pencil", "theory", "cup", "ladder"]
 
@@ -54,7 +54,7 @@ class Corpus:
             replace(it, pair=replace(it.pair, id=id_), outputs=dict(it.outputs))
             for id_, it in enumerate(sentences)
         ]
-        self.knowledge = Knowledge(LEXICON, self.provisional)
+        self.knowledge = Knowledge(LEXICON, rule_files=self.provisional)
         for evidence, chosen in zip(self.sentences, self.choose(self.provisional), strict=True):
             proposals = (Proposal(it.english, (), 1, it.hindi, it.origin) for it in chosen.choices)
             evidence.outputs[Gloss.info.name] = Output(tuple(proposals))
@@ -113,9 +113,9 @@ def test_a_related_word_that_separates_two_meanings_makes_a_rule(engine):
 
 
 def test_words_with_the_same_effect_share_a_rule(engine):
-    corpus = banks() + banks(noun="canal") + banks()[6:] * 2
+    corpus = banks(noun="ditch") + banks(noun="moat") + banks()[6:] * 2
     (suggestion,) = Corpus(engine, corpus).advice().suggestions
-    assert "(id-root ?id1 river|canal)" in suggestion.text
+    assert "(id-root ?id1 ditch|moat)" in suggestion.text
 
 
 def test_a_semantic_class_covers_words_seen_once(engine):
@@ -228,3 +228,21 @@ def test_sorting_by_root_keeps_every_use(engine, roots):
     assert sorted((same[0].root, len(same)) for same in groups) == sorted(
         (root, roots.count(root)) for root in set(roots)
     )
+
+
+def reason(*hindi):
+    """`they reason`, with the verb linked to the whole reference."""
+    english = Word("they", "PRON", "", 1, "nsubj"), Word("reason", "VERB", "", None, "root")
+    words = tuple(Word(*each.split("/")) for each in hindi)
+    sides = (" ".join(word.lemma for word in side) for side in (english, words))
+    pair = Pair(0, *(Sentence.tokenized(it, WHITE_SPACE) for it in sides))
+    suggested = Output((Proposal((1,), tuple(range(len(words))), 0.9),))
+    return Evidence(pair, Analysis(english, words), {"suggestions": suggested})
+
+
+def test_a_verb_gets_only_a_verb_as_its_meaning(engine):
+    assert Corpus(engine, [reason("तर्क/NOUN")] * 6).advice().words == []
+    nominal = Corpus(engine, [reason("चिंतन/NOUN")] * 6).advice()
+    assert (nominal.words[0].instead, nominal.suggestions) == ([("चिंतन", 6)], [])
+    verbal = Corpus(engine, [reason("चिंतन/NOUN", "कर/VERB")] * 6).advice()
+    assert [each.rule.meaning for each in verbal.suggestions] == ["चिंतन कर"]

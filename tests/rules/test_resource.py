@@ -21,21 +21,19 @@ def test_meanings_are_sought_in_the_reference(engine, tmp_path):
     (tmp_path / "river.clp").write_text(rule("river0", "xariyA", word="river"))
     text = rule("bank2") + rule("bad", salience=1, then="(/ 1 0)")
     knowledge = Knowledge(rule_files={"bank.clp": text}, system_rules=str(tmp_path))
-    assert RuleMeanings(engine).propose([evidence()], knowledge) == [
-        Output(
-            (
-                Proposal((1,), (2,), meaning="किनारा", origin="bank.clp:bank2"),
-                Proposal((3,), (), meaning="दरिया", origin="river.clp:river0"),
-            ),
-            "bank.clp:10: error: The rule bad failed: it divides by zero.",
-        )
-    ]
+    (output,) = RuleMeanings(engine).propose([evidence()], knowledge)
+    assert output.proposals == (
+        Proposal((1,), (2,), meaning="किनारा", origin="bank.clp:bank2"),
+        Proposal((3,), (), meaning="दरिया", origin="river.clp:river0"),
+    )
+    assert output.error == "bank.clp:10: error: The rule bad failed: it divides by zero."
 
 
 def test_a_meaning_for_no_word_of_the_sentence_is_dropped(engine, tmp_path):
     text = rule("a").replace("_mng ?id", "_mng 99")
     knowledge = Knowledge(rule_files={"bank.clp": text}, system_rules=str(tmp_path))
-    assert RuleMeanings(engine).propose([evidence()], knowledge) == [Output()]
+    (output,) = RuleMeanings(engine).propose([evidence()], knowledge)
+    assert (output.proposals, output.error) == ((), "")
 
 
 def test_no_process_starts_unless_a_file_is_loaded(tmp_path):

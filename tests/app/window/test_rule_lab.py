@@ -33,6 +33,11 @@ def test_a_rule_is_typed_moved_tried_pinned_and_restored(linguist, tmp_path):
     assert desk.project.rule_files() == {"Ram.clp": RULE[:-1]}
     linguist.press(")")
     linguist.wait(lambda: ruled(linguist) == [("किनारा", "Ram.clp:edge")])
+    grid = linguist.page.grid
+    linguist.wait(lambda: desk.shown.pair.english.forms[desk.selection.english] == "bank")
+    column = [track.title for track in grid.scrolling.model().tracks].index("Rules")
+    cell = grid.scrolling.visualRect(grid.scrolling.model().index(desk.selection.english, column))
+    assert grid.scrolling.viewport().rect().contains(cell.center())
     linguist.wait(lambda: titles(editor.problems)[1:] == ["Move the rule to bank.clp"])
     editor.problems.findings.rows[1].go()
     assert (lab.file.name, desk.project.rule_files()) == ("bank.clp", {"bank.clp": RULE + "\n"})
