@@ -54,6 +54,7 @@ QTabBar::tab {{ background: transparent; color: {muted}; padding: 5px 12px;
     border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:focus {{ background: {selected}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QToolBar {{ border: none; spacing: 1px; }}
 QLineEdit {{ border: 1px solid {border}; border-radius: 4px; padding: 3px 5px; }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
