@@ -34,6 +34,13 @@ class AcceptInBulk(Decision, frozen=True, tag="accept-in-bulk"):
     links: tuple[tuple[Ids, Ids], ...]
 
 
+class Flag(Decision, frozen=True, tag="flag"):
+    """What is left here of a link in a pair that this one replaced: to be checked again."""
+
+    english: Ids
+    hindi: Ids
+
+
 class Reject(Decision, frozen=True, tag="reject"):
     english: Ids
     hindi: Ids
@@ -106,6 +113,27 @@ class DoubtfulBead(Decision, frozen=True, tag="doubtful-bead"):
     confidence: float
 
 
+class ConfirmBead(Decision, frozen=True, tag="confirm-bead"):
+    """The linguist says that this pair's two sides belong together."""
+
+
+class Retire(Decision, frozen=True, tag="retire"):
+    """Takes the pair out of its document, and every decision on it out of force."""
+
+
+class Insert(Decision, frozen=True, tag="insert"):
+    """Puts a pair that was not imported with its document into it."""
+
+
+class Revise(Decision, frozen=True, tag="revise"):
+    """How the file of a document differs from its version before."""
+
+    document: str
+    """Its uid, in hexadecimal."""
+    patches: tuple[tuple[int, int, tuple[tuple[str, str], ...]], ...]
+    """Each the start and end of some lines, and the English and Hindi in their place."""
+
+
 class OutsideSystem(Decision, frozen=True, tag="outside-system"):
     name: str
     present: bool
@@ -142,8 +170,8 @@ class FactsChoice(Decision, frozen=True, tag="facts-choice"):
     """Whether rules run on imported facts, where a sentence has them."""
 
 
-LinkDecision = Confirm | Reject | Reopen | WrongReference | BadPair | Edit
+LinkDecision = Confirm | Reject | Reopen | WrongReference | BadPair | Edit | Retire
 """What the resources learn from."""
-StatusDecision = LinkDecision | AcceptInBulk | Note
+StatusDecision = LinkDecision | AcceptInBulk | Flag | Note
 PairDecision = StatusDecision | CorrectWord | ImportedWords | ImportedFacts | OutsideOutput
 """What `replay` knows."""

@@ -38,6 +38,8 @@ class _Replay:
             case d.AcceptInBulk(links):
                 for english, hindi in links:
                     self._claim(_Group(frozenset(english), frozenset(hindi), in_bulk=True))
+            case d.Flag(english, hindi):
+                self._claim(_Group(frozenset(english), frozenset(hindi), flagged=True))
             case d.WrongReference(english, hindi, meaning):
                 self._claim(_Group(frozenset(english), frozenset(hindi), meaning))
             case d.Reject(english, hindi):
@@ -165,6 +167,8 @@ def _placed(word: WordCorrection, positions: dict[int, int]) -> WordCorrection:
 def replay(imported: Pair, decisions: Iterable[d.PairDecision]) -> Pair:
     state = _Replay(imported)
     for decision in decisions:
+        if isinstance(decision, d.Retire):
+            return imported
         state.apply(decision)
     english, hindi = state.sides[Language.ENGLISH], state.sides[Language.HINDI]
     return Pair(imported.id, english, hindi, state.annotation())

@@ -6,11 +6,13 @@ from typing import get_args
 from uuid import uuid4
 
 from msgspec import Struct, json
-from sqlalchemy import Connection, exists, func, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, exists, func, insert, or_, select, update
 
-from models.corpus.decisions import Decision, LinkDecision, StatusDecision
+from models.corpus.decisions import Decision, Insert, LinkDecision, Retire, StatusDecision
 from models.corpus.document import Document
+from models.corpus.replacement import Replacement
 from models.corpus.status import status_of
+from models.errors import SangamError
 from models.progress import Progress, silent
 from models.store.schema import (
     ABANDONED,
@@ -20,16 +22,20 @@ from models.store.schema import (
     decisions,
     documents,
     retractions,
+    sentences,
     statuses,
 )
 from models.store.sqlite import Database
-from models.store.text import insert_document, load_pairs
+from models.store.text import insert_document, insert_runs, is_retired, load_pairs
 
 Mark = tuple[int, int]
 
 _PAIRS_AT_ONCE = 1_000
 _LINK_KINDS = tuple(each.kind() for each in get_args(LinkDecision))
 _STATUS_KINDS = tuple(each.kind() for each in get_args(StatusDecision))
+_ANY_RETIRED = select(sentences.c.id).where(
+    sentences.c.id.in_(bindparam("ids")), is_retired(sentences.c.id)
+)
 
 
 class Change(Struct, frozen=True):
@@ -38,8 +44,14 @@ class Change(Struct, frozen=True):
     action_id: int
     name: str
     sentence_ids: tuple[int, ...]
+    """But for those that it took out of their documents."""
     kinds: frozenset[str]
     documents: bool
+
+    @property
+    def regrouped(self) -> bool:
+        """Whether pairs have left a document or come into one."""
+        return self.touches(Retire, Insert)
 
     def touches(self, *decision_types: type[Decision]) -> bool:
         return any(each.kind() in self.kinds for each in decision_types)
@@ -62,6 +74,7 @@ class History:
         They join the action `continuing` while that is the latest: a run of typing is one step.
         """
         with self._database.transaction(writing=True) as connection:
+            _refuse_retired(connection, [id_ for id_, _ in made if id_ is not None])
             latest = self._next(connection, DONE)
             if latest and latest[0] == continuing and not self._next(connection, UNDONE):
                 action_id = latest[0]
@@ -78,6 +91,27 @@ class History:
                 ids = insert_document(connection, action_id, document, progress)
                 made = [(None if at is None else ids[at], each) for at, each in document.decisions]
                 _insert_decisions(connection, action_id, made)
+            return self._settle(connection, action_id, name)
+
+    def replace_pairs(
+        self,
+        name: str,
+        replacements: Sequence[Replacement],
+        made: Sequence[tuple[int | None, Decision]] = (),
+    ) -> Change:
+        """Retires pairs and puts others in their place. `made` joins the same action."""
+        with self._database.transaction(writing=True) as connection:
+            action_id = self._begin(connection, name)
+            for each in replacements:
+                neighbours = [id_ for run in each.runs for id_ in (run.after, run.before) if id_]
+                _refuse_retired(connection, [*each.retired, *neighbours])
+                ids = insert_runs(connection, each.document_id, each.runs)
+                pairs = (pair for run in each.runs for pair in run.pairs)
+                steps: list[tuple[int, Decision]] = [(id_, Retire()) for id_ in each.retired]
+                for id_, pair in zip(ids, pairs, strict=True):
+                    steps += [(id_, decision) for decision in (Insert(), *pair.decisions)]
+                _insert_decisions(connection, action_id, steps)
+            _insert_decisions(connection, action_id, made)
             return self._settle(connection, action_id, name)
 
     def undo(self) -> Change | None:
@@ -107,6 +141,8 @@ class History:
             (decisions.c.kind + "").in_(_LINK_KINDS),
             or_(decisions.c.id > old[0], decisions.c.action_id.in_(retracted)),
         )
+        if since is None:
+            query = query.where(~is_retired(decisions.c.sentence_id))
         with self._database.transaction() as connection:
             ids = sorted(connection.scalars(query.distinct()))
             decision, retraction = (
@@ -138,16 +174,20 @@ class History:
             row = {"action_id": step[0], "restores": new == DONE, **self._signature()}
             connection.execute(insert(retractions), row)
             connection.execute(update(actions).where(actions.c.id == step[0]).values(state=new))
-            return self._settle(connection, *step)
+            return self._settle(connection, *step, undone=new == UNDONE)
 
-    def _settle(self, connection: Connection, action_id: int, name: str) -> Change:
+    def _settle(
+        self, connection: Connection, action_id: int, name: str, *, undone: bool = False
+    ) -> Change:
         """Brings the statuses of the action's sentences up to date."""
         touched = connection.execute(
             select(decisions.c.sentence_id, decisions.c.kind)
             .where(decisions.c.action_id == action_id)
             .distinct()
         ).all()
-        ids = sorted({sentence_id for sentence_id, _ in touched if sentence_id is not None})
+        leaving = (Insert if undone else Retire).kind()
+        gone = {sentence_id for sentence_id, kind in touched if kind == leaving}
+        ids = sorted({sentence_id for sentence_id, _ in touched} - gone - {None})
         restated = sorted({sentence_id for sentence_id, kind in touched if kind in _STATUS_KINDS})
         for start in range(0, len(restated), _PAIRS_AT_ONCE):
             rows = [
@@ -162,6 +202,12 @@ class History:
         imported = connection.scalar(select(exists().where(documents.c.action_id == action_id)))
         kinds = frozenset(kind for _, kind in touched)
         return Change(action_id, name, tuple(ids), kinds, bool(imported))
+
+
+def _refuse_retired(connection: Connection, ids: Sequence[int]) -> None:
+    for start in range(0, len(ids), _PAIRS_AT_ONCE):
+        if connection.scalar(_ANY_RETIRED, {"ids": ids[start : start + _PAIRS_AT_ONCE]}):
+            raise SangamError("That pair has since been replaced, so nothing was changed.")
 
 
 def _insert_decisions(

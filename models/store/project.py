@@ -6,19 +6,39 @@ from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 from msgspec import Struct, json
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Select, exists, func, select
 
-from models.corpus.decisions import Decision, OutsideSystem, RuleFileChange
-from models.corpus.pair import Pair
+from models.corpus.comparing import Line, patched
+from models.corpus.decisions import (
+    ConfirmBead,
+    Decision,
+    DoubtfulBead,
+    Edit,
+    Insert,
+    OutsideSystem,
+    Retire,
+    Revise,
+    RuleFileChange,
+)
+from models.corpus.pair import Language, Pair
 from models.corpus.status import Status
 from models.errors import SangamError
 from models.lexicon.entries import LexiconEntry
 from models.store import format as file_format
 from models.store.history import History
 from models.store.lexicon import StoredLexicon
-from models.store.schema import DONE, actions, decisions, documents, sentences, statuses
+from models.store.schema import (
+    ABANDONED,
+    DONE,
+    UNDONE,
+    actions,
+    decisions,
+    documents,
+    sentences,
+    statuses,
+)
 from models.store.sqlite import Database, SentenceIds
-from models.store.text import load_pairs
+from models.store.text import is_retired, load_pairs
 
 SUFFIX = ".sangam"
 
@@ -98,11 +118,82 @@ class Project:
         live = select(documents.c.id).join(actions).where(actions.c.state == DONE)
         if document_id is not None:
             live = live.where(documents.c.id == document_id)
-        return self._database.ids(
+        ids = self._database.ids(
             select(sentences.c.id)
             .where(sentences.c.document_id.in_(live))
             .order_by(sentences.c.document_id, sentences.c.position)
         )
+        return self._present(ids)
+
+    def _present(self, ids: SentenceIds) -> SentenceIds:
+        """Without those that are retired, or whose insertion is undone."""
+        undone = select(actions.c.id).where(actions.c.state.in_((UNDONE, ABANDONED)))
+        withdrawn = select(decisions.c.sentence_id).where(
+            decisions.c.action_id.in_(undone), decisions.c.kind + "" == Insert.kind()
+        )
+        absent = np.concatenate([self.ids_with_decision(Retire), self._database.ids(withdrawn)])
+        return ids[~np.isin(ids, absent)] if len(absent) else ids
+
+    def ids_with_decision(self, decision_type: type[Decision]) -> SentenceIds:
+        """Retired sentences among them."""
+        return self._database.ids(_in_force(decision_type, decisions.c.sentence_id))
+
+    def doubtful_ids(self) -> SentenceIds:
+        """Of the pairs that the sentence aligner doubted and nobody has confirmed."""
+        doubted, confirmed = map(self.ids_with_decision, (DoubtfulBead, ConfirmBead))
+        return self._present(np.setdiff1d(doubted, confirmed))
+
+    def lines(self, document_id: int) -> dict[int, Line]:
+        """A document's text as it stands, in order, by sentence."""
+        query = select(*sentences.c["id", "english", "hindi"])
+        with self._database.transaction() as connection:
+            rows = connection.execute(query.where(sentences.c.document_id == document_id))
+            stored = {sentence_id: (english, hindi) for sentence_id, english, hindi in rows}
+        lines = {each: stored[each] for each in self.sentence_ids(document_id).tolist()}
+        for sentence_id, edit in self.sentence_decisions(Edit):
+            if line := lines.get(sentence_id):
+                is_english = edit.language is Language.ENGLISH
+                lines[sentence_id] = (edit.text, line[1]) if is_english else (line[0], edit.text)
+        return lines
+
+    def file_lines(self, document_id: int) -> list[Line]:
+        """A document's text as its file last had it, whatever was done to it here."""
+        inserted = exists().where(
+            decisions.c.sentence_id == sentences.c.id, decisions.c.kind + "" == Insert.kind()
+        )
+        query = select(*sentences.c["english", "hindi"]).order_by(sentences.c.position)
+        with self._database.transaction() as connection:
+            rows = connection.execute(
+                query.where(sentences.c.document_id == document_id, ~inserted)
+            )
+            lines = [(english, hindi) for english, hindi in rows]
+        uid = self.document_uid(document_id)
+        for revision in self.decisions(Revise):
+            if revision.document == uid:
+                lines = patched(lines, revision.patches)
+        return lines
+
+    def document_uid(self, document_id: int) -> str:
+        with self._database.transaction() as connection:
+            query = select(documents.c.uid).where(documents.c.id == document_id)
+            return bytes(connection.execute(query).scalar_one()).hex()
+
+    def documents_holding(self, english: Sequence[str]) -> list[int]:
+        """Those that have ever held one of these sentences, the one with most of them first."""
+        query = select(sentences.c.document_id).where(sentences.c.english.in_(english))
+        # The sum keeps SQLite from reading the table in the order of an index.
+        query = query.group_by(sentences.c.document_id + 0)
+        query = query.order_by(func.count(sentences.c.english.distinct()).desc())
+        with self._database.transaction() as connection:
+            return list(connection.scalars(query))
+
+    def hindi_as_typed(self, ids: Sequence[int]) -> dict[int, tuple[str, str]]:
+        """Of those imported in WX: the Hindi as it was decoded, and as it was typed."""
+        query = select(*sentences.c["id", "hindi", "hindi_as_typed"]).where(
+            sentences.c.id.in_(ids), sentences.c.hindi_as_typed.is_not(None)
+        )
+        with self._database.transaction() as connection:
+            return {row.id: (row.hindi, row.hindi_as_typed) for row in connection.execute(query)}
 
     def ids_with_status(self, *wanted: Status) -> SentenceIds:
         """Of the sentences that have ever had a decision; all others are new."""
@@ -140,6 +231,7 @@ class Project:
         """Those in force, oldest first, each with its sentence: of these sentences, or of all."""
         query = select(decisions.c.sentence_id, decisions.c.body).join(actions)
         query = query.where(actions.c.state + "" == DONE).order_by(decisions.c.id)
+        query = query.where(~is_retired(decisions.c.sentence_id))
         if ids is None:
             query = query.where(decisions.c.kind == decision_type.kind())
         else:
@@ -176,10 +268,11 @@ class Project:
             )
 
     def corpus_version(self) -> bytes:
-        """Differs whenever the documents differ."""
+        """Differs whenever the documents, or the pairs that they hold, differ."""
         query = select(documents.c.uid).join(actions).where(actions.c.state == DONE)
         with self._database.transaction() as connection:
-            return connection.scalar(query.order_by(documents.c.id.desc()).limit(1)) or b""
+            newest: bytes = connection.scalar(query.order_by(documents.c.id.desc()).limit(1)) or b""
+        return newest + self.version(Retire, Insert)
 
     def lexicon(self) -> tuple[LexiconEntry, ...]:
         """The entries that the linguist has accepted or rejected, newest first."""

@@ -6,7 +6,6 @@
 from sqlalchemy import (
     Boolean,
     Column,
-    Float,
     ForeignKey,
     Index,
     Integer,
@@ -53,14 +52,15 @@ documents = Table(
     Column("tokenized", Boolean, nullable=False),
 )
 
-# As imported, and never updated: an edit is a decision.
+# As imported, and never updated: an edit is a decision, and so is retiring or inserting a pair.
 sentences = Table(
     "sentences",
     metadata,
     Column("id", Integer, primary_key=True),
     Column("uid", LargeBinary, nullable=False, unique=True),
     Column("document_id", ForeignKey("documents.id"), nullable=False),
-    Column("position", Float, nullable=False),
+    # See positions.py.
+    Column("position", LargeBinary, nullable=False),
     Column("english", Text, nullable=False),
     Column("hindi", Text, nullable=False),
     Column("hindi_as_typed", Text),

@@ -8,13 +8,15 @@ from typing import get_args
 from uuid import uuid4
 
 from msgspec import json
-from sqlalchemy import Connection, bindparam, func, insert, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, select
 
-from models.corpus.decisions import PairDecision
+from models.corpus.decisions import PairDecision, Retire
 from models.corpus.document import Document
 from models.corpus.pair import Language, Pair, Sentence
+from models.corpus.replacement import Run
 from models.corpus.replay import replay
 from models.progress import Progress
+from models.store import positions
 from models.store.schema import DONE, actions, decisions, documents, sentences
 from models.text.tokens import Span
 
@@ -23,6 +25,7 @@ _DECODER: json.Decoder[PairDecision] = json.Decoder(PairDecision)
 _SENTENCES = select(*sentences.c["id", "english", "english_spans", "hindi", "hindi_spans"]).where(
     sentences.c.id.in_(bindparam("ids"))
 )
+_POSITION = select(sentences.c.position).where(sentences.c.id == bindparam("id"))
 _DECISIONS = (
     select(decisions.c.sentence_id, decisions.c.body)
     .join(actions)
@@ -33,7 +36,17 @@ _DECISIONS = (
 )
 
 
-def _packed(spans: list[Span]) -> bytes:
+def is_retired(sentence_id: ColumnElement[int]) -> ColumnElement[bool]:
+    retiring, action = decisions.alias(), actions.alias()
+    return exists().where(
+        retiring.c.sentence_id == sentence_id,
+        retiring.c.kind + "" == Retire.kind(),
+        retiring.c.action_id == action.c.id,
+        action.c.state + "" == DONE,
+    )
+
+
+def _packed(spans: Sequence[Span]) -> bytes:
     return struct.pack(f"<{2 * len(spans)}H", *chain.from_iterable(spans))
 
 
@@ -63,7 +76,7 @@ def insert_document(
                     # Rising within a document, so that the unique index is only appended to.
                     "uid": uid[:12] + line.to_bytes(4),
                     "document_id": document_id,
-                    "position": line,
+                    "position": positions.of_line(line),
                     "english": source,
                     "hindi": reference,
                     "hindi_as_typed": None if typed == reference else typed,
@@ -72,8 +85,38 @@ def insert_document(
                 }
             )
         connection.execute(insert(sentences), rows)
+    return _newest(connection, total)
+
+
+def insert_runs(connection: Connection, document_id: int, runs: Sequence[Run]) -> Sequence[int]:
+    """Returns the ids of the new sentences."""
+    uid, total = uuid4().bytes, 0
+    for run in runs:
+        low, high = (connection.scalar(_POSITION, {"id": each}) for each in (run.after, run.before))
+        rows = [
+            {
+                "uid": uid[:12] + (total + number).to_bytes(4),
+                "document_id": document_id,
+                "position": position,
+                "english": pair.english.text,
+                "hindi": pair.hindi.text,
+                "hindi_as_typed": None if pair.typed == pair.hindi.text else pair.typed,
+                "english_spans": _packed(pair.english.spans),
+                "hindi_spans": _packed(pair.hindi.spans),
+            }
+            for number, (pair, position) in enumerate(
+                zip(run.pairs, positions.between(low, high, len(run.pairs)), strict=True)
+            )
+        ]
+        if rows:
+            connection.execute(insert(sentences), rows)
+        total += len(rows)
+    return _newest(connection, total)
+
+
+def _newest(connection: Connection, count: int) -> range:
     last = connection.scalar(select(func.max(sentences.c.id))) or 0
-    return range(last - total + 1, last + 1)
+    return range(last - count + 1, last + 1)
 
 
 def load_pairs(connection: Connection, ids: Sequence[int]) -> list[Pair]:

@@ -50,7 +50,7 @@ def upgrade() -> None:
     _create_with_ids(
         "sentences",
         _reference("document_id", "documents"),
-        _required("position", sa.Float),
+        _required("position", sa.LargeBinary),
         _required("english", sa.Text),
         _required("hindi", sa.Text),
         sa.Column("hindi_as_typed", sa.Text),

@@ -1,0 +1,91 @@
+"""Turning drafts into pairs that can be stored, with all that was decided of their words."""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
+
+from models.corpus.carrying import Carrier
+from models.corpus.decisions import Decision
+from models.corpus.drafts import Draft, check_limits
+from models.corpus.pair import Language, Link, Pair
+from models.corpus.replacement import NewPair
+from models.gloss.edits import GlossEdit, Layer, edits_in_force
+from models.store.project import Project
+from models.text import wx
+from rules.pins import Pin, pins_in_force
+
+_IDS_AT_ONCE = 5_000
+_WORD = re.compile(r"\S+")
+
+
+def new_pairs(
+    project: Project,
+    old: Sequence[Pair],
+    drafts: Sequence[Draft],
+    typed: Iterable[tuple[str, str]] = (),
+) -> list[NewPair]:
+    """`typed` is any new Hindi in the drafts, with the way it was typed."""
+    for draft in drafts:
+        check_limits(draft)
+    pins: list[tuple[int, Pin]] = []
+    glosses: dict[int, list[GlossEdit]] = defaultdict(list)
+    originals: dict[int, tuple[str, str]] = {}
+    for start in range(0, len(old), _IDS_AT_ONCE):
+        ids = [pair.id for pair in old[start : start + _IDS_AT_ONCE]]
+        pins += project.sentence_decisions(Pin, ids)
+        originals |= project.hindi_as_typed(ids)
+        for sentence_id, edit in project.sentence_decisions(GlossEdit, ids):
+            glosses[sentence_id].append(edit)
+    carrier, pairs = Carrier(drafts), {pair.id: pair for pair in old}
+    made = carrier.decisions(old)
+    for number, decision in (*_pins(carrier, pairs, pins), *_glosses(carrier, pairs, glosses)):
+        made[number].append(decision)
+    typings = [*typed, *(originals.get(each.id, (each.hindi.text,) * 2) for each in old)]
+    hindi = _as_typed([draft.hindi.sentence.text for draft in drafts], typings)
+    return [
+        NewPair(draft.english.sentence, draft.hindi.sentence, original, decisions)
+        for draft, original, decisions in zip(drafts, hindi, made, strict=True)
+    ]
+
+
+def _pins(
+    carrier: Carrier, pairs: dict[int, Pair], pins: list[tuple[int, Pin]]
+) -> Iterator[tuple[int, Decision]]:
+    for (sentence_id, token), meaning in pins_in_force(pins).items():
+        pair = pairs[sentence_id]
+        if token in pair.english.ids and (
+            place := carrier.place(pair, Language.ENGLISH, pair.english.ids.index(token))
+        ):
+            yield place[0], Pin(place[1], meaning)
+
+
+def _glosses(
+    carrier: Carrier, pairs: dict[int, Pair], glosses: dict[int, list[GlossEdit]]
+) -> Iterator[tuple[int, Decision]]:
+    sentences: dict[tuple[int, Layer], list[str]] = defaultdict(list)
+    for pair in (each for each in pairs.values() if each.id in glosses):
+        for layer, edits in edits_in_force(glosses[pair.id], pair.english).items():
+            for tokens, hindi in edits.items():
+                if found := carrier.together(pair, Link(tokens, ())):
+                    yield found[0], GlossEdit(layer, found[1].english, hindi)
+                elif not tokens and (number := carrier.main_heir(pair)) is not None:
+                    sentences[number, layer].append(hindi)
+    for (number, layer), parts in sentences.items():
+        yield number, GlossEdit(layer, (), " ".join(parts))
+
+
+def _as_typed(texts: list[str], typings: list[tuple[str, str]]) -> list[str]:
+    """Each word as it was typed, since WX has several spellings for one word."""
+    if all(decoded == typed for decoded, typed in typings):
+        return texts
+    spellings: dict[str, deque[str]] = defaultdict(deque)
+    for decoded, typed in typings:
+        if len(words := decoded.split()) == len(originals := typed.split()):
+            for word, original in zip(words, originals, strict=True):
+                spellings[word].append(original)
+
+    def spelt(word: re.Match[str]) -> str:
+        known = spellings.get(word[0])
+        return known.popleft() if known else wx.encode(word[0])
+
+    return [_WORD.sub(spelt, text) for text in texts]

@@ -1,0 +1,273 @@
+"""Updating a document from a revised version of its file."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.replacing import new_pairs
+from models.corpus.comparing import Line, gaps, kin, matches, patches
+from models.corpus.decisions import ConfirmBead, Decision, Flag, Revise
+from models.corpus.document import Document
+from models.corpus.drafts import Draft
+from models.corpus.merging import Merged, merge
+from models.corpus.pair import Language, Pair
+from models.corpus.replacement import NewPair, Replacement, Run
+from models.corpus.rewording import revised_drafts
+from models.progress import Progress, silent
+from models.store.history import Change
+from models.store.project import DocumentInfo, Project
+
+_PROBES = 300
+_CANDIDATES = 5
+_LEAST_SHARE = 0.5
+"""How much of each side of a stored document a file must hold to be a version of it."""
+_LINES_READ_CLOSELY = 5_000
+
+
+class Earlier(Struct, frozen=True):
+    document: DocumentInfo
+    identical: bool
+    """Whether the text is that of the file when it was last imported."""
+
+
+class Kind(StrEnum):
+    ADDED = "added"
+    REMOVED = "removed"
+    CHANGED = "changed"
+    MOVED = "moved"
+    KEPT = "kept"
+    """The linguist's own edit stays, though the file has changed the same words."""
+
+
+class Difference(Struct, frozen=True):
+    kind: Kind
+    old_line: int | None
+    """The pair's number in the stored document, from 1."""
+    new_line: int | None
+    """The pair's number in the file, from 1."""
+    old: Line | None
+    new: Line | None
+    flagged: tuple[str, ...] = ()
+    """The links to be checked again, in words."""
+    decided: bool = False
+    """Whether a removed pair takes links or a note with it."""
+
+    def lines(self) -> Iterator[str]:
+        place = f"Line {self.new_line:,}" if self.new_line else f"Pair {self.old_line or 0:,}"
+        if self.kind is Kind.KEPT:
+            yield f"{place}: your edit (-) is kept instead of the file's change (+)"
+        else:
+            yield f"{place}: {self.kind}{', with its decisions' if self.decided else ''}"
+        for old, new in zip(self.old or ("", ""), self.new or ("", ""), strict=True):
+            if old != new:
+                yield from (f"  {sign} {text}" for sign, text in (("-", old), ("+", new)) if text)
+        if self.flagged:
+            yield f"  To check again: {'; '.join(self.flagged)}"
+
+
+class Revision(Struct, frozen=True):
+    name: str
+    unchanged: int
+    differences: tuple[Difference, ...]
+
+    def count(self, kind: Kind) -> int:
+        return sum(each.kind is kind for each in self.differences)
+
+    @property
+    def flagged(self) -> int:
+        return sum(len(each.flagged) for each in self.differences)
+
+    def summary(self) -> str:
+        kinds = (Kind.CHANGED, Kind.ADDED, Kind.REMOVED, Kind.MOVED)
+        counts = [f"{count:,} {kind}" for kind in kinds if (count := self.count(kind))]
+        parts = [f"Pairs of {self.name}: {', '.join([*counts, f'{self.unchanged:,} unchanged'])}."]
+        if self.flagged:
+            parts.append(f"Links to check again: {self.flagged:,}.")
+        if kept := self.count(Kind.KEPT):
+            parts.append(f"Edits of yours kept instead of the file's: {kept:,}.")
+        return " ".join(parts)
+
+    def lines(self) -> list[str]:
+        """The summary, then every difference."""
+        return [self.summary(), *(line for each in self.differences for line in each.lines())]
+
+
+def earlier_version(project: Project, document: Document) -> Earlier | None:
+    """The stored document that this is, or is a revised version of."""
+    stored = {each.id: each for each in project.documents()}
+    probes = [text for text in document.english[:: len(document.english) // _PROBES + 1] if text]
+    holding = [each for each in project.documents_holding(probes) if each in stored]
+    named = [each.id for each in reversed(stored.values()) if each.name == document.name]
+    lines, best, most = _lines(document), None, 0.0
+    for document_id in dict.fromkeys(named[:_CANDIDATES] + holding[:_CANDIDATES]):
+        base = project.file_lines(document_id)
+        if base == lines:
+            return Earlier(stored[document_id], identical=True)
+        share = min(_share(base, lines, side, closely=document_id in named) for side in (0, 1))
+        # A longer file that begins with a stored document extends it.
+        if share >= _LEAST_SHARE and share * len(base) > most:
+            best, most = Earlier(stored[document_id], identical=False), share * len(base)
+    return best
+
+
+def _lines(document: Document) -> list[Line]:
+    return list(zip(document.english, document.hindi, strict=True))
+
+
+def _share(old: Sequence[Line], new: Sequence[Line], side: int, *, closely: bool) -> float:
+    """How many of the old lines are among the new; `closely`, or else of their runs of words."""
+    before, after = ({line[side] for line in lines} - {""} for lines in (old, new))
+    if not before:
+        return float(not after)
+    share = len(before & after) / len(before)
+    if share < _LEAST_SHARE and closely:
+        old_runs, new_runs = (
+            {
+                tuple(words[at : at + 3])
+                for words in (line[side].split() for line in lines[:_LINES_READ_CLOSELY])
+                for at in range(max(len(words) - 2, 1))
+            }
+            for lines in (old, new)
+        )
+        return len(old_runs & new_runs) / len(old_runs)
+    return share
+
+
+def compare(project: Project, earlier: Earlier, document: Document) -> Revision:
+    """What `revise` would do."""
+    return _plan(project, earlier.document, document, silent)[0]
+
+
+def revise(
+    project: Project, earlier: Earlier, document: Document, progress: Progress = silent
+) -> tuple[Change, Revision]:
+    revision, replacement, record = _plan(project, earlier.document, document, progress)
+    progress("Saving", 0, 0)
+    made = [(None, record), *(each for each in document.decisions if each[0] is None)]
+    return project.history.replace_pairs(f"Update {revision.name}", [replacement], made), revision
+
+
+def _plan(
+    project: Project, stored: DocumentInfo, document: Document, progress: Progress
+) -> tuple[Revision, Replacement, Revise]:
+    progress("Comparing", 0, 0)
+    base, theirs = project.file_lines(stored.id), _lines(document)
+    standing = project.lines(stored.id)
+    ids, ours = list(standing), list(standing.values())
+    merged = merge(base, ours, theirs)
+    same = matches(ours, merged.lines)
+    stretches = list(gaps(same, len(ours), len(merged.lines)))
+    heirs: dict[int, list[int]] = {row: [] for gone, _ in stretches for row in gone}
+    for row, heir in kin(ours, merged.lines, same):
+        heirs[row].append(heir)
+    retired = [ids[row] for row in heirs]
+    old = [pair for pairs in project.batches(np.array(retired)) for pair in pairs]
+    progress("Carrying the decisions over", 0, 0)
+    lines = {row: merged.lines[row] for _, come in stretches for row in come}
+    drafts = revised_drafts(
+        lines, list(zip(old, heirs.values(), strict=True)), tokenized=stored.tokenized
+    )
+    numbers = [merged.numbers[row] for row in lines]
+    typed = [(document.hindi[n], document.hindi_as_typed[n]) for n in numbers if n is not None]
+    pairs = new_pairs(project, old, drafts, typed)
+    confirmed = set(project.ids_with_decision(ConfirmBead).tolist())
+    new = dict(zip(lines, _completed(pairs, drafts, numbers, document, confirmed), strict=True))
+    runs = [
+        Run(
+            ids[gone.start - 1] if gone.start else None,
+            ids[gone.stop] if gone.stop < len(ids) else None,
+            [new[row] for row in come],
+        )
+        for gone, come in stretches
+    ]
+    differences = [
+        *_differences(stretches, ours, dict(zip(heirs, old, strict=True)), heirs, merged, new),
+        *_conflicts(merged, ours, theirs),
+    ]
+    return (
+        Revision(stored.name, len(same), tuple(differences)),
+        Replacement(stored.id, retired, runs),
+        Revise(project.document_uid(stored.id), patches(base, theirs)),
+    )
+
+
+def _completed(
+    pairs: Sequence[NewPair],
+    drafts: Sequence[Draft],
+    numbers: Sequence[int | None],
+    document: Document,
+    confirmed: set[int],
+) -> Iterator[NewPair]:
+    """With what came in the file, where the tokens are the file's; the linguist's outranks it."""
+    brought: dict[int | None, list[Decision]] = defaultdict(list)
+    for number, decision in document.decisions:
+        brought[number].append(decision)
+    english, hindi = (language.tokenizer(tokenized=document.tokenized) for language in Language)
+    uses = Counter(source for draft in drafts for source in draft.sources)
+    for pair, draft, number in zip(pairs, drafts, numbers, strict=True):
+        made = list(pair.decisions)
+        if (
+            number is not None
+            and number in brought
+            and list(pair.english.forms) == english.words(document.english[number])
+            and list(pair.hindi.forms) == hindi.words(document.hindi[number])
+        ):
+            made[:0] = brought[number]
+        if [(each in confirmed, uses[each]) for each in draft.sources] == [(True, 1)]:
+            made.append(ConfirmBead())
+        yield replace(pair, decisions=made)
+
+
+def _differences(
+    stretches: Sequence[tuple[range, range]],
+    ours: Sequence[Line],
+    old: dict[int, Pair],
+    heirs: dict[int, list[int]],
+    merged: Merged,
+    new: dict[int, NewPair],
+) -> Iterator[Difference]:
+    parents: dict[int, list[int]] = defaultdict(list)
+    for row, rows in heirs.items():
+        for heir in rows:
+            parents[heir].append(row)
+    for gone, come in stretches:
+        for row in gone:
+            if not heirs[row]:
+                made = old[row].annotation
+                decided = any((made.links, made.flagged, made.corrections, made.note, made.words))
+                yield Difference(Kind.REMOVED, row + 1, None, ours[row], None, decided=decided)
+        for row in come:
+            line, number = merged.lines[row], merged.numbers[row]
+            before = _together(ours, parents[row])
+            yield Difference(
+                Kind.ADDED if not before else Kind.MOVED if before == line else Kind.CHANGED,
+                parents[row][0] + 1 if before else None,
+                None if number is None else number + 1,
+                before,
+                line,
+                tuple(_in_words(new[row], it) for it in new[row].decisions if isinstance(it, Flag)),
+            )
+
+
+def _conflicts(
+    merged: Merged, ours: Sequence[Line], theirs: Sequence[Line]
+) -> Iterator[Difference]:
+    for each in merged.conflicts:
+        old_line, new_line = (rows[0] + 1 if rows else None for rows in (each.ours, each.theirs))
+        old, new = _together(ours, each.ours), _together(theirs, each.theirs)
+        yield Difference(Kind.KEPT, old_line, new_line, old, new)
+
+
+def _together(lines: Sequence[Line], rows: Sequence[int]) -> Line | None:
+    english, hindi = (" ".join(lines[row][side] for row in rows) for side in (0, 1))
+    return (english, hindi) if rows else None
+
+
+def _in_words(pair: NewPair, flag: Flag) -> str:
+    return " = ".join(
+        filter(None, (pair.english.phrase(flag.english), pair.hindi.phrase(flag.hindi)))
+    )

@@ -1,0 +1,151 @@
+"""The decisions on old pairs, said again of the pairs that take their place."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from models.corpus import decisions as d
+from models.corpus.drafts import Draft
+from models.corpus.pair import Language, Link, Pair
+
+Place = tuple[int, int]
+"""A draft's number and a token's position in it."""
+
+
+class Carrier:
+    """Follows tokens from the old pairs into the drafts."""
+
+    def __init__(self, drafts: Sequence[Draft]) -> None:
+        self._drafts = drafts
+        self._heirs: dict[int, list[int]] = defaultdict(list)
+        for number, draft in enumerate(drafts):
+            for source in draft.sources:
+                self._heirs[source].append(number)
+
+    def heirs(self, pair: Pair) -> list[int]:
+        """The drafts made from the pair."""
+        return self._heirs.get(pair.id, [])
+
+    def main_heir(self, pair: Pair) -> int | None:
+        """The draft with most of the pair's English, which gets what was said of all of it."""
+        places = (self.place(pair, Language.ENGLISH, at) for at in range(len(pair.english.ids)))
+        counts = Counter(place[0] for place in places if place)
+        return max(self.heirs(pair), key=counts.__getitem__, default=None)
+
+    def place(self, pair: Pair, language: Language, at: int) -> Place | None:
+        """Where a token stands now, if it is unchanged."""
+        for number in self.heirs(pair):
+            if (new := self._drafts[number].side(language).kept.get((pair.id, at))) is not None:
+                return number, new
+        return None
+
+    def together(self, pair: Pair, link: Link) -> tuple[int, Link] | None:
+        """The link in its draft, if all its tokens are unchanged and in that one."""
+        english, hindi = (
+            [self.place(pair, language, at) for at in link.side(language)] for language in Language
+        )
+        numbers = {place and place[0] for place in (*english, *hindi)}
+        if len(numbers) != 1 or (number := numbers.pop()) is None:
+            return None
+        return number, Link(*(tuple(sorted(p[1] for p in side if p)) for side in (english, hindi)))
+
+    def decisions(self, old: Sequence[Pair]) -> list[list[d.Decision]]:
+        """For each draft, all that `replay` knows."""
+        made: list[list[d.Decision]] = [[] for _ in self._drafts]
+        notes: dict[int, list[str]] = defaultdict(list)
+        for pair in old:
+            for number, decision in (*self._links(pair), *self._analysis(pair)):
+                made[number].append(decision)
+            for number in self.heirs(pair):
+                if pair.annotation.bad_pair:
+                    made[number].append(d.BadPair(True))
+                if pair.annotation.note:
+                    notes[number] += pair.annotation.note.split("\n")
+        for number, lines in notes.items():
+            made[number].append(d.Note("\n".join(_without_repeats(lines))))
+        for number, output in self._outside(old):
+            made[number].append(output)
+        return made
+
+    def _links(self, pair: Pair) -> Iterator[tuple[int, d.Decision]]:
+        made = pair.annotation
+        # Rejections come first, since one would take a flagged link over the same words away.
+        for english, hindi in sorted(made.rejected):
+            if found := self.together(pair, Link((english,), (hindi,))):
+                yield found[0], d.Reject(found[1].english, found[1].hindi)
+        meanings = dict(made.corrections)
+        broken, whole = list(made.flagged), []
+        for link in (*made.links, *meanings):
+            if found := self.together(pair, link):
+                whole.append((link, *found))
+            else:
+                broken.append(link)
+        yield from self._flags(pair, broken)
+        for link, number, new in whole:
+            if link in meanings:
+                yield number, d.WrongReference(new.english, new.hindi, meanings[link])
+            elif link in made.in_bulk:
+                yield number, d.AcceptInBulk(((new.english, new.hindi),))
+            else:
+                yield number, d.Confirm(new.english, new.hindi)
+
+    def _flags(self, pair: Pair, links: Sequence[Link]) -> Iterator[tuple[int, d.Flag]]:
+        for link in links:
+            for number in self.heirs(pair):
+                ends = []
+                for language in Language:
+                    side = self._drafts[number].side(language)
+                    origins = [(pair.id, at) for at in link.side(language)]
+                    tokens = {side.kept[each] for each in origins if each in side.kept}
+                    tokens.update(*(side.reworded.get(each, ()) for each in origins))
+                    ends.append(tuple(sorted(tokens)))
+                if any(ends):
+                    yield number, d.Flag(*ends)
+
+    def _analysis(self, pair: Pair) -> Iterator[tuple[int, d.Decision]]:
+        made = pair.annotation
+        for word in made.words:
+            if place := self.place(pair, word.language, word.token):
+                new = replace(word, token=place[1])
+                if word.head is not None:
+                    head = self.place(pair, word.language, word.head)
+                    if head and head[0] == place[0]:
+                        new = replace(new, head=head[1])
+                    else:
+                        new = replace(new, head=None, relation=None)
+                yield place[0], d.CorrectWord(new)
+        for number in self.heirs(pair):
+            for language, words in made.imported_words.items():
+                if ids := self._intact(pair, language, number):
+                    yield number, d.ImportedWords(language, ids, words)
+            if made.imported_facts and (ids := self._intact(pair, Language.ENGLISH, number)):
+                yield number, d.ImportedFacts(ids, made.imported_facts)
+
+    def _intact(self, pair: Pair, language: Language, number: int) -> d.Ids:
+        """The tokens of a draft's side if it is the pair's, no more and no less."""
+        side = self._drafts[number].side(language)
+        same = side.sentence.forms == pair.side(language).forms and (pair.id, 0) in side.kept
+        return side.sentence.ids if same else ()
+
+    def _outside(self, old: Sequence[Pair]) -> Iterator[tuple[int, d.OutsideOutput]]:
+        cells: dict[tuple[int, str], list[tuple[int, int]]] = defaultdict(list)
+        translations: dict[tuple[int, str], list[str]] = defaultdict(list)
+        for pair in old:
+            for system, output in pair.annotation.outside.items():
+                for english, hindi in output.cells:
+                    if found := self.together(pair, Link((english,), (hindi,))):
+                        cells[found[0], system] += found[1].cells()
+                if output.translation and (number := self.main_heir(pair)) is not None:
+                    translations[number, system].append(output.translation)
+        for key in sorted({*cells, *translations}):
+            yield key[0], d.OutsideOutput(key[1], tuple(cells[key]), " ".join(translations[key]))
+
+
+def _without_repeats(lines: Sequence[str]) -> Iterator[str]:
+    """A note that a split gave to both halves is there once when they are merged again."""
+    seen = set()
+    for line in lines:
+        if not line or line not in seen:
+            yield line
+        seen.add(line)
