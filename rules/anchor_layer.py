@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from models.corpus.pair import Link, Pair
 from models.resources.anchors import Anchors
@@ -71,7 +72,7 @@ class AnchorLayer:
         title="Anchor layer",
         description="The starting anchors, and what the anchor rules conclude from them.",
         csv_label="N1_Layer",
-        version=2,
+        version=3,
         inputs=frozenset({Input.ANALYSIS, Input.VOTERS, Input.DECISIONS, Input.ANCHOR_RULES}),
         reads=(Anchors.info.name,),
         vote=0,
@@ -106,7 +107,7 @@ class AnchorLayer:
         steps = list(_steps(facts, run))
         if closed := list(_closed(facts, steps)):
             # Once more, so that nothing rests on a link that the linguist has ruled out.
-            (run,) = self.engine.run([Task([*closed, *task.facts], task.turns)])
+            (run,) = self.engine.run([replace(task, facts=[*closed, *task.facts])])
             steps = [it for it in _steps(facts, run) if facts.is_open(it.english, it.hindi)]
         return Trace(steps, run.problems)
 
@@ -126,7 +127,7 @@ def _closed(facts: AnchorFacts, steps: Sequence[Step]) -> Iterator[Fact]:
 def _task(file: RuleFile, facts: AnchorFacts) -> Task:
     if is_too_long(facts.pair):
         return Task([], [])
-    return Task(facts.named(file.reads), [Turn(file)])
+    return Task(facts.named(file.reads), [Turn(file)], rules_first=True)
 
 
 def _steps(facts: AnchorFacts, run: Run) -> Iterator[Step]:

@@ -5,6 +5,7 @@ from threading import Lock
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.facts import Fact
 from rules.faults import describe
@@ -101,6 +102,10 @@ class Engine:
         results = self._worker.run([plan.job for *_, plan in planned], word_lists)
         again = [(task, run) for task, run, _ in planned[len(results) :]]
         for (task, run, plan), result in zip(planned, results, strict=False):
+            if result.faults and plan.job.rules_first:
+                # Only rules that meet the facts one at a time show which of them is at fault.
+                again.append((replace(task, rules_first=False), run))
+                continue
             run.fired = [
                 Fired(*plan.constructs[firing.construct], firing.asserted, firing.retracted)
                 for firing in result.firings

@@ -69,6 +69,7 @@ class Interpreter:
         self._output = _Output()
         self._asserters: dict[str, bytes] = {}
         self._rules: dict[bytes, int] = {}
+        self._kept: list[Load] = []
         self._firings: list[Firing] = []
         self._made: list[tuple[Pointer, Firing]] = []
         self._newest: list[Pointer] = []
@@ -85,6 +86,8 @@ class Interpreter:
         has_definitions = not all(name for load in job.loads for name, _ in load.constructs)
         if has_definitions:
             self._clear()
+        elif not (job.rules_first and job.loads == self._kept):
+            self._drop_rules()
         for name in job.queried:
             self._asserter(name)
         try:
@@ -93,8 +96,9 @@ class Interpreter:
             result = Result([], [error.fault])
         for fact, _ in (*self._made, *self._watched):
             lib.ReleaseFact(fact)
-        self._rules, self._firings, self._made, self._watched = {}, [], [], []
-        lib.Undefrule(ffi.NULL, self._env)
+        self._firings, self._made, self._watched = [], [], []
+        if not job.rules_first:
+            self._drop_rules()
         self._reset()
         if has_definitions or result.faults:
             self._clear()
@@ -126,7 +130,12 @@ class Interpreter:
             lib.CreateSymbol(self._env, name.encode()).contents[0] = b"\x01"
         return removed
 
+    def _drop_rules(self) -> None:
+        lib.Undefrule(ffi.NULL, self._env)
+        self._rules, self._kept = {}, []
+
     def _clear(self) -> None:
+        self._drop_rules()
         lib.Clear(self._env)
         self._asserters.clear()
         for construct in PRELUDE:
@@ -148,15 +157,21 @@ class Interpreter:
         return Result([], faults)
 
     def _run(self, job: Job) -> Result:
+        if job.rules_first and not self._kept:
+            (only,) = self._kept = job.loads
+            self._load(only, 0)
+            self._reset()
         for values in job.facts:
             fact = self._assert(values)
+            if job.rules_first and (fact is None or self._output.errors):
+                raise _FaultError(Fault(0, Cause.ERROR))
             if job.watch_retractions and fact:
                 lib.RetainFact(fact)
                 self._watched.append((fact, values))
         self._newest = []
         self._keep(self._assert(_NEW_FACTS_FOLLOW), Firing(0, [], []))
         number = 0
-        for load in job.loads:
+        for load in () if job.rules_first else job.loads:
             self._fire(load.salience)
             self._load(load, number)
             number += len(load.constructs)

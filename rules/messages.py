@@ -36,6 +36,8 @@ class Job(Struct, array_like=True):
     fire: bool = True
     """If not, the constructs are only loaded, to learn which ones CLIPS refuses."""
     watch_retractions: bool = False
+    rules_first: bool = False
+    """As in `Task`. A fault may then name the wrong construct."""
 
 
 class Batch(Struct, array_like=True):

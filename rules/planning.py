@@ -32,6 +32,11 @@ class Task(Struct, frozen=True):
     facts: Sequence[Fact]
     turns: Sequence[Turn]
     watch_retractions: bool = False
+    rules_first: bool = False
+    """Loads one file before the facts, so that its rules can stay loaded for the next task.
+
+    Rules of equal salience may then fire in another order than Anusaaraka's.
+    """
 
 
 class Plan(Struct):
@@ -58,7 +63,11 @@ def make_plan(task: Task, failed: Container[Construct]) -> Plan:
         loads.append(load)
     facts = [it for it in task.facts if it[0] in wanted or (it[0], it[-1]) in wanted]
     queried = [name for turn in task.turns for name in turn.file.queried]
-    job = Job(facts, loads, queried, watch_retractions=task.watch_retractions)
+    # Globals and functions would carry one task's state into the next.
+    rules_first = task.rules_first and all(it.is_rule for _, it in constructs)
+    job = Job(
+        facts, loads, queried, watch_retractions=task.watch_retractions, rules_first=rules_first
+    )
     return Plan(job, constructs, sieve.stopped)
 
 

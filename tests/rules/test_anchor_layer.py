@@ -1,4 +1,4 @@
-"""The shipped rules on model-written pairs, with the real analysers and hand-set proposals."""
+"""The shipped rules on model-written pairs, with the real analysers and fixed proposals."""
 
 import pytest
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from models.text.tokens import WHITE_SPACE
 from rules.anchor_facts import ANCHOR_FACT_TYPES, AnchorFacts
 from rules.anchor_layer import MAX_TOKENS, AnchorLayer, shipped_rules, trace_of
 from rules.anchor_lint import find_warnings
+from rules.engine import Engine
 from rules.facts import format_fact
 
 VOTERS = [Dictionary.info, Statistical.info]
@@ -163,6 +164,27 @@ def test_a_faulty_rule_is_named_and_the_others_go_on(layer, faulty):
     assert "error: The rule faulty " in output.error
     assert "\n" not in output.error
     assert output.proposals == run(layer, evidence).proposals
+
+
+def test_an_endless_condition_is_blamed_on_its_own_rule():
+    layer, evidence = AnchorLayer(VOTERS), evidence_for(*IN_THE_HOUSE)
+    endless = "(defrule endless (english ?e ? ? ? ?) (test (while (> ?e 0))) =>)"
+    with Engine(timeout=0.2) as layer.engine:
+        output = run(layer, evidence, f"{shipped_rules()}\n{endless}")
+        assert "The rule endless " in output.error
+        assert "\n" not in output.error
+        assert output.proposals == run(layer, evidence).proposals
+
+
+def test_a_pair_leaves_nothing_behind_for_the_next(layer):
+    house = evidence_for(*IN_THE_HOUSE)
+    king = evidence_for("The king can swim .", "राजा तैर सकता है ।", "1-0 3-1")
+    counting = """(defglobal ?*n* = 0)
+        (defrule own => (bind ?*n* (+ ?*n* 1)) (assert (linked 1 ?*n*)))"""
+    for rules in (None, counting, None):
+        outputs = layer.propose([house, king, house, king], Knowledge(anchor_rules=rules))
+        assert outputs[:2] == outputs[2:]
+        assert outputs[1] == run(layer, king, rules)
 
 
 def test_own_rules_replace_the_shipped_ones_and_may_test_anusaarakas_facts(layer):
