@@ -75,8 +75,13 @@ def word_class(lemmatiser: Lemmatiser, lower: str) -> str:
 def _load() -> tuple["Language", Lemmatiser]:
     import spacy
     from spacy.attrs import LOWER, SHAPE, SUFFIX  # type: ignore[import-not-found]
+    from thinc.api import NumpyOps
 
     pipeline = spacy.load(FOLDER, exclude=NOT_STORED)
+    # NumPy multiplies matrices up to three times as fast as spaCy's own BLIS.
+    encoder: Any = pipeline.get_pipe("tok2vec")
+    for layer in encoder.model.walk():
+        layer.ops = NumpyOps(use_blis=False)
     # Each batch meets its words anew, so work out only the attributes that the encoder reads.
     vocab: Any = pipeline.vocab
     vocab.lex_attr_getters = {name: vocab.lex_attr_getters[name] for name in (LOWER, SHAPE, SUFFIX)}
