@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from models.corpus.document import Document
-from models.corpus.pair import Language
+from models.corpus.pair import Language, Pair
 from models.formats.pharaoh import pharaoh_lines
 from models.progress import Progress
 
@@ -23,26 +23,42 @@ def align_statistically(document: Document, progress: Progress) -> Iterator[str]
 
 
 def align_with_resources(
-    document: Document, encoder: bool, progress: Progress, warn: Callable[[str], None]
+    document: Document,
+    encoder: bool,
+    progress: Progress,
+    warn: Callable[[str], None],
+    rounds: int = 0,
 ) -> Iterator[Cells]:
     from app.pipeline import Pipeline
     from app.registry import Roster
+    from models.alignment.feedback import Guesses
     from models.alignment.standing import linked_cells
     from models.resources.protocol import Knowledge, Learner
     from models.resources.results import Results
     from models.resources.suggestions import Suggestions
 
     pipeline, knowledge = Pipeline(Roster().resources(encoder=encoder)), Knowledge()
-    for resource in pipeline.resources:
-        if isinstance(resource, Learner):
-            resource.load(resource.fit(document.pairs(), progress))
-    pairs = document.pairs()
-    while batch := list(islice(pairs, _BATCH)):
-        progress("Running the resources", batch[0].id, len(document.english))
-        results = [Results(0) for _ in batch]
-        pipeline.run(batch, results, knowledge, {})
-        for pair, each in zip(batch, results, strict=True):
-            for output in each.outputs.values():
-                if output.error:
-                    warn(output.error)
-            yield linked_cells(pair, each.proposals(Suggestions.info.name))
+    unused = pipeline.not_leading_to(Suggestions.info.name)
+
+    def run(guesses: Guesses) -> Iterator[tuple[Pair, Results]]:
+        for resource in pipeline.resources:
+            if isinstance(resource, Learner):
+                resource.load(resource.fit(map(guesses.laid_on, document.pairs()), progress))
+        pairs = document.pairs()
+        while batch := list(islice(pairs, _BATCH)):
+            progress("Running the resources", batch[0].id, len(document.english))
+            results = [Results(0) for _ in batch]
+            pipeline.run(batch, results, knowledge, {}, unused)
+            yield from zip(batch, results, strict=True)
+
+    computed = run(Guesses())
+    for _ in range(rounds):
+        guesses = Guesses()
+        for pair, results in computed:
+            guesses.add(pair, results)
+        computed = run(guesses)
+    for pair, results in computed:
+        for output in results.outputs.values():
+            if output.error:
+                warn(output.error)
+        yield linked_cells(pair, results.proposals(Suggestions.info.name))

@@ -49,6 +49,14 @@ class Pipeline:
     def needing_analysis(self) -> set[str]:
         return {each.info.name for each in self.resources if Input.ANALYSIS in each.info.inputs}
 
+    def not_leading_to(self, wanted: str) -> set[str]:
+        """The resources that can be skipped when only this one's output counts."""
+        needed = {wanted}
+        for resource in reversed(self.resources):
+            if resource.info.name in needed:
+                needed.update(self._upstream[resource.info.name])
+        return self._upstream.keys() - needed
+
     def run(
         self,
         pairs: Sequence[Pair],

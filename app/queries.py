@@ -18,8 +18,8 @@ _WORD_PAIRS_SHOWN = 2_000
 
 
 def fresh_results(workspace: Workspace, ids: Sequence[int], quick: bool) -> dict[int, Results]:
-    """With `quick`, only what needs no analysis: the parser takes a moment to load."""
-    skip = workspace.pipeline.needing_analysis() if quick else ()
+    """With `quick`, only what is ready at once."""
+    skip = workspace.slow_to_start() if quick else ()
     return dict(zip(ids, workspace.compute(workspace.project.pairs(ids), skip), strict=True))
 
 

@@ -10,6 +10,7 @@ from app.cli.console import (
     progress,
     warn_once,
 )
+from app.cli.corpus import add_rounds
 from models.errors import SangamError
 
 
@@ -22,6 +23,7 @@ def register(commands: Commands) -> None:
         help="the statistical model alone, learnt from the input; all that needs no download; "
         "or the encoder too (default: the best installed)",
     )
+    add_rounds(parser)
     add_output(parser)
     add_output(add_command(commands, "anchors", _anchors, "CSV"))
 
@@ -32,11 +34,14 @@ def _align(options: Options) -> None:
     from models.formats.parallel import read_parallel
     from models.formats.pharaoh import pharaoh
 
+    if options.rounds and options.using == "statistical":
+        raise SangamError("Rounds need the other resources: use `--using builtin` or `all`.")
     document = read_parallel([options.en, options.hi], tokenized=options.tokenized)
     if options.using == "statistical":
         emit(align_statistically(document, progress), options.output)
     else:
-        links = align_with_resources(document, _with_encoder(options.using), progress, warn_once)
+        encoder = _with_encoder(options.using)
+        links = align_with_resources(document, encoder, progress, warn_once, options.rounds)
         emit((f"{pharaoh(cells)}\n" for cells in links), options.output)
 
 

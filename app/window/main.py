@@ -63,7 +63,7 @@ class Window:
         self.rule_advice = RuleAdvice(desk, browsing)
         self.scores = Scores(desk, browsing)
         self.more_resources = MoreResources(desk, self.resources)
-        self.rounds = Rounds(desk, browsing, self.resources)
+        self.rounds = Rounds(desk)
         add_help(desk)
         self.appearance = Appearance(desk, browsing.page.splitter)
         self.frame.closing.connect(self._close)

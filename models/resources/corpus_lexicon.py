@@ -65,7 +65,9 @@ class CorpusLexicon:
         counts = _Counts()
         for pair in pairs:
             made = pair.annotation
-            if (made.links or made.guessed or made.rejected or made.corrections) and not made.bad_pair:
+            if (
+                made.links or made.guessed or made.rejected or made.corrections
+            ) and not made.bad_pair:
                 counts.add(pair)
         return msgpack.encode(list(counts.entries()))
 

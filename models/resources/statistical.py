@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from models.corpus.pair import Pair
 from models.progress import Progress
-from models.resources.protocol import Evidence, Knowledge, Output, ResourceInfo
+from models.resources.protocol import Evidence, Knowledge, Output, Proposal, ResourceInfo
 
 if TYPE_CHECKING:
     from models.alignment.statistical.pairs import Aligner
@@ -36,7 +36,14 @@ class Statistical:
         self._model, self._aligner = model, None
 
     def propose(self, batch: Sequence[Evidence], knowledge: Knowledge) -> list[Output]:
+        return list(self._loaded().propose([evidence.pair for evidence in batch]))
+
+    def groups(self, pairs: Sequence[Pair]) -> list[tuple[Proposal, ...]]:
+        """Its links as disjoint groups, which can stand as suggestions."""
+        return list(self._loaded().groups(pairs))
+
+    def _loaded(self) -> "Aligner":
         from models.alignment.statistical.pairs import Aligner
 
         self._aligner = self._aligner or Aligner(self._model)
-        return list(self._aligner.propose([evidence.pair for evidence in batch]))
+        return self._aligner

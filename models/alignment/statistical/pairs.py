@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from operator import attrgetter
 
 import numpy as np
 
@@ -41,12 +42,38 @@ class Aligner:
 
     def propose(self, pairs: Sequence[Pair]) -> Iterator[Output]:
         """The model's own opinion, blind to the pairs' decisions so that they can score it."""
+        for links in self._links(pairs):
+            for proposals, grid in zip(_proposals(links), _grids(links.cells), strict=True):
+                yield Output(proposals, grid=grid)
+
+    def groups(self, pairs: Sequence[Pair]) -> Iterator[tuple[Proposal, ...]]:
+        for links in self._links(pairs):
+            yield from map(_disjoint, _proposals(links))
+
+    def _links(self, pairs: Sequence[Pair]) -> Iterator[Links]:
         model = self._inference.model
         corpus = encode(Pair(pair.id, pair.english, pair.hindi) for pair in pairs)
         text = read(corpus, model.english.vocabulary, model.hindi.vocabulary)
-        for links in decode(self._inference, text, silent):
-            for proposals, grid in zip(_proposals(links), _grids(links.cells), strict=True):
-                yield Output(proposals, grid=grid)
+        return decode(self._inference, text, silent)
+
+
+def _disjoint(proposals: Sequence[Proposal]) -> tuple[Proposal, ...]:
+    """Best first, a word takes the Hindi that is still free, or else joins the word that has it."""
+    groups: list[Proposal] = []
+    owners: dict[int, int] = {}
+    for proposal in sorted(proposals, key=attrgetter("score"), reverse=True):
+        if not owners.keys().isdisjoint(proposal.hindi):
+            free = tuple([at for at in proposal.hindi if at not in owners])
+            if not free:
+                owner = owners[proposal.hindi[0]]
+                english = tuple(sorted(groups[owner].english + proposal.english))
+                groups[owner] = Proposal(english, groups[owner].hindi, proposal.score)
+                continue
+            proposal = Proposal(proposal.english, free, proposal.score)
+        for at in proposal.hindi:
+            owners[at] = len(groups)
+        groups.append(proposal)
+    return tuple(groups)
 
 
 def _proposals(links: Links) -> Iterator[tuple[Proposal, ...]]:

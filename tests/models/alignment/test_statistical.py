@@ -191,3 +191,18 @@ def test_the_resource_is_made_without_numba():
     assert (
         subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3]).returncode == 0
     )
+
+
+def test_a_round_s_guesses_tip_the_balance():
+    text = "blorp zindle", "घुमटू फाख़ी"
+    for meaning in (0, 1):
+        guessing = pair(*text, guessed=(Link((0,), (meaning,)),))
+        assert links(fitted([*clauses(30), *[guessing] * 3]), pair(*text))[0] == (meaning,)
+
+
+def test_groups_share_no_word(resource):
+    pairs = [pair("The king has been selling salt.", "राजा नमक बेच रहा है।"), pair("", "")]
+    groups, none = resource.groups(pairs)
+    for side in ([i for g in groups for i in g.english], [j for g in groups for j in g.hindi]):
+        assert len(side) == len(set(side)) >= 5
+    assert none == ()
