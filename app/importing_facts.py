@@ -1,30 +1,24 @@
 """Bringing Anusaaraka's own analysis of sentences into a project."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
 from models.corpus.decisions import Edit, ImportedFacts
-from models.corpus.foreign_words import could_be_words_of, fit, letters_of
+from models.corpus.foreign_words import letters_of
 from models.corpus.pair import Pair
 from models.errors import SangamError
+from models.formats.anusaaraka_analysis import analysis_decisions
 from models.formats.anusaaraka_facts import (
-    FIRST_UNWRITTEN_ID,
-    Fact,
     FolderAnalysis,
-    ids_in,
     read_analysis,
     sentence_folders,
 )
 from models.progress import Progress
 from models.store.history import Change
 from models.store.project import Project
-from rules.meanings import CONTROL_FACT
-
-# Added to the id of a word that has no token here. Relations can still name it.
-_WITHOUT_TOKEN = 2 * FIRST_UNWRITTEN_ID
 
 _Likeness = Callable[[str, int | None], Hashable]
 # From the surest to the loosest, for a text and its line.
@@ -68,27 +62,6 @@ def import_facts(
             raise SangamError(causes[0] + (others if len(causes) > 1 else ""))
         change = project.history.record("Import Anusaaraka's analysis", made) if made else None
     return FactsImport(change, _summary(made, len(folders), len(causes)), causes)
-
-
-def analysis_decisions(pair: Pair, analysis: FolderAnalysis) -> list[Edit | ImportedFacts]:
-    """What gives the pair Anusaaraka's tokens and facts; nothing if it has them."""
-    if not could_be_words_of(pair.english.text, analysis.words):
-        raise SangamError("its list of words is not that of its sentence.")
-    fitted = fit(pair.english, analysis.words)
-    facts = tuple(_renumbered(analysis.facts, fitted.ids))
-    if not fitted.edits and facts == pair.annotation.imported_facts:
-        return []
-    return [*fitted.edits, ImportedFacts(fitted.sentence.ids, facts)]
-
-
-def _renumbered(facts: Sequence[Fact], ours: dict[int, int]) -> Iterator[Fact]:
-    def our_id(id_: int) -> int:
-        return ours.get(id_, id_ + _WITHOUT_TOKEN if 0 < id_ < FIRST_UNWRITTEN_ID else id_)
-
-    for fact in facts:
-        ids = ids_in(fact)
-        if fact[0] != CONTROL_FACT or ids[0] in ours:
-            yield (fact[0], *map(our_id, ids), *fact[1 + len(ids) :])
 
 
 def _read_all(

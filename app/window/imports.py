@@ -6,7 +6,7 @@ from pathlib import Path
 from app import importing
 from app.sample import sample_path
 from app.window.desk import Desk
-from models.formats.parallel import english_first
+from models.formats.pairing import english_first
 from models.store.history import Change
 from models.store.project import SUFFIX
 from widgets.import_form import ImportForm

@@ -1,6 +1,7 @@
 """Parallel text on its way into a project."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -25,3 +26,22 @@ class Document(Struct, frozen=True):
             yield Pair(
                 number, Sentence.tokenized(source, english), Sentence.tokenized(reference, hindi)
             )
+
+
+def joined(documents: Sequence[Document]) -> Document:
+    """One after another, under the first one's name."""
+    if len(documents) == 1:
+        return documents[0]
+    starts = accumulate((len(each.english) for each in documents), initial=0)
+    return Document(
+        documents[0].name,
+        [line for each in documents for line in each.english],
+        [line for each in documents for line in each.hindi],
+        [line for each in documents for line in each.hindi_as_typed],
+        documents[0].tokenized,
+        [
+            (None if at is None else start + at, decision)
+            for each, start in zip(documents, starts, strict=False)
+            for at, decision in each.decisions
+        ],
+    )

@@ -11,6 +11,7 @@ from models.text.files import read_lines, read_text
 
 Fact = tuple[str | int, ...]
 
+CONTROL_FACT = "meaning_to_be_decided"
 FIRST_UNWRITTEN_ID = 10_000
 """From here on, ids are of words that the text lacks, such as an omitted relative pronoun."""
 
@@ -33,6 +34,7 @@ _OPTIONAL = (
 _WORD_FACTS = {
     "id-original_word": 1,
     "E_wordid-word": 1,
+    "H_wordid-word": 1,
     "id-word": 1,
     "id-last_word": 1,
     "id-root": 1,
@@ -97,7 +99,7 @@ def read_analysis(folder: Path) -> FolderAnalysis:
                 raise SangamError(f"{folder / name}: it has no facts about the words.")
             facts += found
         # Anusaaraka's rules retract these as they fire, so they are made anew.
-        facts += (("meaning_to_be_decided", id_) for id_ in range(1, len(words) + 1))
+        facts += ((CONTROL_FACT, id_) for id_ in range(1, len(words) + 1))
     numbers = _FOLDER_NAME.fullmatch(folder.name)
     line = int(numbers[2]) if numbers else None
     return FolderAnalysis(folder, line, text or " ".join(words), words, tuple(dict.fromkeys(facts)))
@@ -126,9 +128,14 @@ def _read_words(folder: Path) -> tuple[str, ...]:
     path = next((folder / name for name in _WORD_LISTS if (folder / name).is_file()), None)
     if path is None:
         raise SangamError(f"{folder}: there is no original_word.dat or other list of the words.")
+    return read_word_list(path, _WORD_LISTS[path.name])
+
+
+def read_word_list(path: Path, name: str) -> tuple[str, ...]:
+    """The words that the facts of this name give, in the order of their ids."""
     words: dict[int, str] = {}
     for number, fact in read_facts(path):
-        if fact[0] == _WORD_LISTS[path.name]:
+        if fact[0] == name:
             id_, word = _checked_id(path, number, fact), str(fact[2])
             if id_ < FIRST_UNWRITTEN_ID and words.setdefault(id_, word) != word:
                 raise _fault(path, number, f"there is already a word {id_}")

@@ -15,6 +15,16 @@ class Tree(NamedTuple):
     words: list[Word]
 
 
+class Block(NamedTuple):
+    """A tree as it stands in a file."""
+
+    forms: list[str]
+    words: list[Word]
+    comments: dict[str, str]
+    """Those of the form `# name = value`."""
+    line: int
+
+
 def conllu_block(number: int, text: str, forms: Sequence[str], words: Sequence[Word]) -> str:
     """One sentence, with the blank line that ends it.
 
@@ -37,7 +47,7 @@ def conllu_block(number: int, text: str, forms: Sequence[str], words: Sequence[W
             word.pos,
             "",
             word.features,
-            "0" if word.head is None else str(word.head + 1),
+            "" if not word.relation else "0" if word.head is None else str(word.head + 1),
             word.relation,
             "",
             "SpaceAfter=No" if joined else "",
@@ -47,15 +57,23 @@ def conllu_block(number: int, text: str, forms: Sequence[str], words: Sequence[W
 
 
 def parse_conllu(lines: Iterable[str], source: str) -> Iterator[Tree]:
+    return (Tree(block.forms, block.words) for block in parse_blocks(lines, source))
+
+
+def parse_blocks(lines: Iterable[str], source: str) -> Iterator[Block]:
     """The sentences of a file, without their empty nodes and multi-word token lines."""
     rows: list[tuple[int, list[str]]] = []
+    comments: dict[str, str] = {}
     for number, line in enumerate(lines, 1):
         if not line.strip():
             if rows:
-                yield _tree(rows, source)
-            rows = []
-        elif not line.startswith("#"):
-            fields = line.split("\t")
+                yield _tree(rows, comments, source)
+                rows, comments = [], {}
+        elif line.startswith("#"):
+            name, _, value = line[1:].partition("=")
+            comments[name.strip()] = value.strip()
+        else:
+            fields = line.rstrip().split("\t")
             if len(fields) != _FIELDS:
                 raise SangamError(
                     f"{source}, line {number}: expected {_FIELDS} fields separated by tabs, "
@@ -64,13 +82,13 @@ def parse_conllu(lines: Iterable[str], source: str) -> Iterator[Tree]:
             if "-" not in fields[0] and "." not in fields[0]:
                 rows.append((number, fields))
     if rows:
-        yield _tree(rows, source)
+        yield _tree(rows, comments, source)
 
 
-def _tree(rows: list[tuple[int, list[str]]], source: str) -> Tree:
+def _tree(rows: list[tuple[int, list[str]]], comments: dict[str, str], source: str) -> Block:
     heads: dict[str, int | None] = {str(position + 1): position for position in range(len(rows))}
     heads |= {"0": None, "_": None}
-    tree = Tree([], [])
+    tree = Block([], [], comments, rows[0][0])
     for expected, (number, fields) in enumerate(rows, 1):
         id_, form, lemma, pos, _, features, head, relation, _, _ = fields
         if id_ != str(expected):
@@ -82,4 +100,18 @@ def _tree(rows: list[tuple[int, list[str]]], source: str) -> Tree:
         )
         tree.forms.append(form)
         tree.words.append(Word(lemma or form, pos, features, heads[head], relation))
+    _refuse_cycle(tree, source)
     return tree
+
+
+def _refuse_cycle(tree: Block, source: str) -> None:
+    reached_from: dict[int, int] = {}
+    for start in range(len(tree.words)):
+        at: int | None = start
+        while at is not None and at not in reached_from:
+            reached_from[at] = start
+            at = tree.words[at].head
+        if at is not None and reached_from[at] == start:
+            raise SangamError(
+                f"{source}, line {tree.line}: the heads of this sentence run in a circle."
+            )

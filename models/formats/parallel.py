@@ -1,73 +1,60 @@
-"""Parallel text from two line-parallel files or one table."""
+"""Parallel text in any format, taken as it is paired."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from models.corpus.document import Document
-from models.corpus.pair import MAX_TOKENS, Language, check_length
+from models.corpus.document import Document, joined
+from models.corpus.pair import Language
 from models.errors import SangamError
-from models.formats.tsv import read_bilingual_table
+from models.formats.anusaaraka_output import read_output_folder
+from models.formats.bilingual_table import read_bilingual_table
+from models.formats.draft import Reading, Side, no_sentences
+from models.formats.kinds import Kind, kind_of
+from models.formats.line_parallel import read_line_parallel
+from models.formats.translation_memory import read_translation_memory
+from models.formats.treebank import read_bilingual_treebank
+from models.progress import Progress, silent
 from models.text.files import read_lines
-from models.text.recognition import decode_hindi, looks_hindi
+from models.text.recognition import looks_hindi
 
 
 def read_parallel(paths: Sequence[Path], *, tokenized: bool = False) -> Document:
-    """One bilingual file, or English then Hindi. Hindi in WX is decoded."""
-    if len(paths) == 1:
-        numbers, english, typed = read_bilingual_table(paths[0])
-    else:
-        english, typed = _read_in_step(*paths)
-        numbers = range(1, len(english) + 1)
-    if not any(map(str.strip, english)) and not any(map(str.strip, typed)):
-        raise SangamError(f"{paths[0]}: there are no sentences in this file.")
-    _check_lengths(paths[0], numbers, english, Language.ENGLISH, tokenized)
-    _check_lengths(paths[-1], numbers, typed, Language.HINDI, tokenized)
-    try:
-        hindi = decode_hindi(typed, english)
-    except SangamError as error:
-        raise SangamError(f"{paths[-1]}: {error}") from error
-    _check_lengths(paths[-1], numbers, hindi, Language.HINDI, tokenized)
-    return Document(paths[0].stem, english, hindi, typed, tokenized)
+    """One bilingual file, or English then Hindi, as one document. Hindi in WX is decoded."""
+    return joined(read_corpus(paths, tokenized=tokenized).documents)
 
 
-def english_first(paths: Sequence[Path]) -> list[Path]:
-    """Orders two files that came with no order, as from a file dialog or a drop."""
-    return sorted(paths, key=lambda path: looks_hindi(read_lines(path)))
+def read_corpus(
+    paths: Sequence[Path],
+    *,
+    tokenized: bool = False,
+    columns: tuple[int, int] | None = None,
+    progress: Progress = silent,
+) -> Reading:
+    """`columns` are a table's English and Hindi, from 0, where they are not left to be found."""
+    if len(paths) == 2:
+        return read_line_parallel(paths[0], paths[1], tokenized)
+    (path,) = paths
+    if path.is_dir():
+        return read_output_folder(path, tokenized, progress)
+    match kind := kind_of(path):
+        case Kind.TMX | Kind.XLIFF:
+            return read_translation_memory(path, kind, tokenized)
+        case Kind.CONLLU:
+            return read_bilingual_treebank(path, tokenized)
+        case Kind.JSONL:
+            from models.formats.jsonl import read_jsonl
+
+            if documents := read_jsonl(path):
+                return Reading(kind, documents)
+            raise no_sentences(path)
+        case Kind.WPT:
+            raise SangamError(f"{path}: this file has one language; give two, English and Hindi.")
+    return read_bilingual_table(path, tokenized, columns)
 
 
 def read_english(path: Path, *, tokenized: bool = False) -> list[str]:
     lines = read_lines(path)
-    _check_lengths(path, range(1, len(lines) + 1), lines, Language.ENGLISH, tokenized)
+    Side.of_lines(path, lines).check_lengths(Language.ENGLISH, tokenized)
     if looks_hindi(lines):
         raise SangamError(f"{path}: this file is in Hindi, where English is expected.")
     return lines
-
-
-def _read_in_step(english_path: Path, hindi_path: Path) -> tuple[list[str], list[str]]:
-    english, hindi = read_lines(english_path), read_lines(hindi_path)
-    shorter, longer = sorted((english, hindi), key=len)
-    # Editors leave blank lines at the end; those that pair with nothing say nothing.
-    if not any(map(str.strip, longer[len(shorter) :])):
-        del longer[len(shorter) :]
-    if len(english) != len(hindi):
-        raise SangamError(
-            f"{english_path} has {len(english)} lines but {hindi_path} has {len(hindi)}; "
-            "the two files must have the same sentences, line by line."
-        )
-    if looks_hindi(english):
-        remedy = (
-            "both files are" if looks_hindi(hindi) else "give the English first, as this one is"
-        )
-        raise SangamError(f"{english_path}: an English file is expected; {remedy} in Hindi.")
-    return english, hindi
-
-
-def _check_lengths(
-    path: Path, numbers: Sequence[int], lines: Sequence[str], language: Language, tokenized: bool
-) -> None:
-    for number, line in zip(numbers, lines, strict=True):
-        if len(line) > MAX_TOKENS:
-            try:
-                check_length(line, language.tokenizer(tokenized=tokenized))
-            except SangamError as error:
-                raise SangamError(f"{path}, line {number}: {error}") from error

@@ -40,6 +40,9 @@ _INNER_CAPITAL = re.compile(".[A-Z]")
 _REGULAR_WX = re.compile("(?=.*[a-z])[^LQ]*[aAiIuUqeEoOMzHY]")
 _SYLLABLES_IN_CAPITALS = re.compile("(?:[KGCJTDNWXPBSR]?[AIUEO][MH]?)+")
 _VOWEL = re.compile("[aAiIuUqeEoO]")
+_CLINGING_MARK = re.compile(r"[^\W\d][.,?!;] ")
+_LONE_MARK = re.compile(r" [.,?!;](?= )")
+_LOST_WORD = re.compile(r"[?\ufffd]{2}")
 _ARTICLE_OR_PRONOUN = re.compile(r"(?:^|[.?!:\"“‘(])\W{0,3}A(?= \w)|\bI(?=['’]| [a-z]|\?)")
 
 _CONVERT = "convert it to Unicode Devanagari and import it again"
@@ -64,6 +67,7 @@ def decode_hindi(
 ) -> list[str]:
     """A file's Hindi lines in Devanagari. Raises SangamError if they are neither that nor WX."""
     lines = list(hindi)
+    _refuse_lost_letters(lines)
     others = [
         (index, line, english[index] if index < len(english) else "")
         for index, line in enumerate(lines)
@@ -88,6 +92,21 @@ def looks_hindi(lines: Sequence[str]) -> bool:
     if not words or _likeliest(words) is not Spelling.WX:
         return False
     return _against_english(*words) > _RATHER_THAN_ENGLISH
+
+
+def looks_english(lines: Sequence[str]) -> bool:
+    words = [w for line in _spread(lines) for w in wx.unmarked_words(line[:_SAMPLE_LINE_LENGTH])]
+    return bool(words) and _likeliest(words) is Spelling.ENGLISH
+
+
+def has_devanagari(text: str) -> bool:
+    return bool(_DEVANAGARI_LETTER.search(text))
+
+
+def looks_tokenized(lines: Sequence[str]) -> bool:
+    """Whether the punctuation stands apart from the words, but for an abbreviation's."""
+    text = " ".join(_spread(lines)) + " "
+    return len(_CLINGING_MARK.findall(text)) * 10 <= len(_LONE_MARK.findall(text))
 
 
 def _spread(lines: Sequence[_Line]) -> Sequence[_Line]:
@@ -116,6 +135,17 @@ def _odds_needed(sample: Sequence[tuple[str, str]], *, mostly_devanagari: bool) 
     if len(wx.unmarked_words(" ".join(lines))) > _FEW_WORDS * len(lines):
         raise SangamError(_REFUSALS[Spelling.ENGLISH])
     return _AMONG_BOTH
+
+
+def _refuse_lost_letters(lines: Sequence[str]) -> None:
+    text = " ".join(line[:_SAMPLE_LINE_LENGTH] for line in _spread(lines))
+    chunks = text.split()
+    lost = [chunk for chunk in chunks if _LOST_WORD.search(chunk) and not _LETTER.search(chunk)]
+    if 2 * len(lost) > len(chunks) and not has_devanagari(text):
+        raise SangamError(
+            "the Hindi has turned into question marks, as it does when saved in an encoding "
+            "without Devanagari; save the original again as XLSX or as CSV UTF-8."
+        )
 
 
 def _refuse_other_script(text: str) -> None:

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.errors import SangamError
-from models.formats.parallel import english_first, read_parallel
+from models.formats.pairing import english_first
+from models.formats.parallel import read_parallel
 from models.formats.tsv import tsv_line
 
 PAIRS = [
@@ -88,7 +89,7 @@ def test_two_files_in_no_order_are_sorted_by_language(tmp_path):
         (["घर जाओ।\n", "Go home.\n"], "give the English first"),
         (["", ""], "no sentences"),
         (["a\n" + "b " * 2_001, "क\nख"], "first, line 2: .* 2,001 tokens, and the limit is 2,000"),
-        (["Go home.,घर जाओ।\n"], "line 1: there is no tab"),
+        (["Go home. घर जाओ।\n"], "line 1: there is no tab"),
         (["Go.\tजाओ।\nCome.  आओ।\n"], "line 2: there is no tab"),
         (["Go.\tजाओ।\nSit.\tबैठो।\nCome\there.\tआओ।\n"], "line 3: .* stray tab"),
     ],
