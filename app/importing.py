@@ -1,14 +1,34 @@
 """Bringing text into a project."""
 
 import getpass
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec import Struct
+
+from app.import_reading import drift_offer, read_request
+from app.revising import Earlier, earlier_version, revise
+from models.corpus.decisions import DoubtfulBead
 from models.corpus.document import Document
-from models.formats.parallel import read_parallel
+from models.formats.draft import abridged
+from models.formats.request import ImportRequest, Offer
 from models.progress import Progress
 from models.store.history import Change
 from models.store.project import Project
+
+_Versioned = tuple[Earlier | None, Document]
+
+
+class Imported(Struct, frozen=True):
+    change: Change | None
+    """None where the project had it all already."""
+    summary: str
+    warnings: Sequence[str] = ()
+    differences: Sequence[str] = ()
+    """Between a revised text and the stored one."""
+    offer: Offer | None = None
+    doubtful: int = 0
 
 
 def login_name() -> str:
@@ -20,25 +40,83 @@ def login_name() -> str:
 
 
 def import_files(
-    project_path: Path, files: Sequence[Path], tokenized: bool, annotator: str, progress: Progress
-) -> tuple[Change, str]:
-    """Reads everything before the project is touched. Says in a sentence what was done."""
-    progress("Reading", 0, 0)
-    document = read_parallel(files, tokenized=tokenized)
-    change = add_documents(project_path, [document], annotator, progress)
-    count = len(document.english)
-    decoded = "" if document.hindi == document.hindi_as_typed else "; the Hindi was decoded from WX"
-    return change, f"Imported {count:,} {'pair' if count == 1 else 'pairs'}{decoded}."
+    project_path: Path, request: ImportRequest, annotator: str, progress: Progress
+) -> Imported:
+    """Reads everything before the project is touched, and stores it as one step of undo."""
+    reading = read_request(request, progress)
+    offer = drift_offer(reading, request)
+    change, revisions = None, []
+    with _creating(project_path, annotator) as project:
+        documents = reading.documents
+        found = [] if request.as_new else earlier_versions(project, documents)
+        added = [document for earlier, document in found if not earlier] if found else documents
+        revised = [(it, document) for it, document in found if it and not it.identical]
+        for earlier, document in revised:
+            change, revision = revise(project, earlier, document, progress)
+            revisions.append(revision)
+        if added:
+            change = project.history.add_documents(added, progress)
+    same = already_there([each for each in found if each[0] and each[0].identical])
+    stored = [*added, *(document for _, document in revised)]
+    doubtful = sum(isinstance(it, DoubtfulBead) for each in stored for _, it in each.decisions)
+    sentences = [*_added(added), *(each.summary() for each in revisions), *same]
+    if doubtful:
+        sentences.append(f"Doubtful pairs to check: {doubtful:,}.")
+    if change is None:
+        return Imported(None, f"{' '.join(same)} Nothing was changed.")
+    warnings = list(reading.warnings)
+    if reading.columns and len(reading.columns.titles) > 2:
+        warnings.insert(0, reading.columns.summary())
+    differences = [line for each in revisions for line in each.lines()[1:]]
+    return Imported(change, " ".join(sentences), warnings, differences, offer, doubtful)
+
+
+def earlier_versions(project: Project, documents: Sequence[Document]) -> list[_Versioned]:
+    """Each document with the stored one that it repeats or revises. None is revised twice."""
+    found = [(earlier_version(project, document), document) for document in documents]
+    claimed = {earlier.document.id for earlier, _ in found if earlier and earlier.identical}
+    for at, (earlier, document) in enumerate(found):
+        if earlier and not earlier.identical:
+            if earlier.document.id in claimed:
+                found[at] = None, document
+            claimed.add(earlier.document.id)
+    return found
+
+
+def already_there(same: Sequence[_Versioned]) -> list[str]:
+    if not same:
+        return []
+    names = abridged([earlier.document.name for earlier, _ in same if earlier])
+    made = (decision for _, document in same for _, decision in document.decisions)
+    brings_more = not all(isinstance(each, DoubtfulBead) for each in made)
+    more = ", so the links, notes or analysis that come with it are left out" * brings_more
+    return [f"The project already has this text, as {names}{more}."]
 
 
 def add_documents(
     project_path: Path, documents: Sequence[Document], annotator: str, progress: Progress
 ) -> Change:
-    existed = project_path.exists()
+    with _creating(project_path, annotator) as project:
+        return project.history.add_documents(documents, progress)
+
+
+@contextmanager
+def _creating(path: Path, annotator: str) -> Iterator[Project]:
+    """A project that was made for work that then fails is removed."""
+    existed = path.exists()
     try:
-        with Project(project_path, annotator=annotator, create=True) as project:
-            return project.history.add_documents(documents, progress)
+        with Project(path, annotator=annotator, create=True) as project:
+            yield project
     except BaseException:
-        if not existed and project_path.is_file():
-            project_path.unlink()
+        if not existed and path.is_file():
+            path.unlink()
         raise
+
+
+def _added(documents: Sequence[Document]) -> list[str]:
+    count = sum(len(each.english) for each in documents)
+    spread = f" in {len(documents):,} documents" if len(documents) > 1 else ""
+    in_wx = any(each.hindi != each.hindi_as_typed for each in documents)
+    decoded = "; the Hindi was decoded from WX" if in_wx else ""
+    noun = "pair" if count == 1 else "pairs"
+    return [f"Imported {count:,} {noun}{spread}{decoded}."] if documents else []

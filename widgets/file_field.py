@@ -24,17 +24,23 @@ def new_file(parent: QWidget, start: str) -> str:
 
 class FileField(QWidget):
     def __init__(
-        self, path: Path | None = None, choose: Chooser = existing_file, hint: str = ""
+        self,
+        path: Path | None = None,
+        choose: Chooser = existing_file,
+        hint: str = "",
+        *,
+        folders: bool = False,
     ) -> None:
+        """With `folders`, a second button browses for a folder."""
         super().__init__()
-        self._choose = choose
         self.line = QLineEdit(str(path or ""), placeholderText=hint)
-        button = QPushButton("Browse…", autoDefault=False)
-        button.clicked.connect(self._browse)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.line)
-        row.addWidget(button)
+        self.browse = self._button("Browse…", choose)
+        row.addWidget(self.browse)
+        if folders:
+            row.addWidget(self._button("Folder…", existing_folder))
         self.setFocusProxy(self.line)
 
     def path(self) -> Path | None:
@@ -42,6 +48,11 @@ class FileField(QWidget):
         text = self.line.text().strip().strip('"')
         return Path(text).expanduser() if text else None
 
-    def _browse(self) -> None:
-        if chosen := self._choose(self, self.line.text()):
+    def _button(self, text: str, choose: Chooser) -> QPushButton:
+        button = QPushButton(text, autoDefault=False)
+        button.clicked.connect(lambda: self._browse(choose))
+        return button
+
+    def _browse(self, choose: Chooser) -> None:
+        if chosen := choose(self, self.line.text()):
             self.line.setText(str(Path(chosen)))

@@ -18,7 +18,7 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "import-system", _import_system, "PROJECT")
     parser.add_argument("name", metavar="NAME", help="the title of its column")
     source = parser.add_mutually_exclusive_group(required=True)
-    source.add_argument("--links", type=Path, metavar="FILE", help="Pharaoh links")
+    source.add_argument("--links", type=Path, metavar="FILE", help="Pharaoh, NAACL or GIZA++ A3")
     source.add_argument("--translations", type=Path, metavar="FILE", help="a line of Hindi each")
     parser.add_argument(
         "--on-spaces", action="store_true", help="its links count space-separated words"

@@ -23,6 +23,7 @@ class Jobs:
         self._lanes: dict[str, Worker] = {}
         self._running: dict[str, tuple[Worker, JobBar]] = {}
         self._modal: Worker | None = None
+        self._aside: Worker | None = None
         self._ending: list[Worker] = []
 
     def switch_to(self, project: Path | None) -> None:
@@ -30,6 +31,7 @@ class Jobs:
         for title in list(self._running):
             self.cancel(title)
         self.renew_lanes()
+        self.stop_aside()
         if self._modal:
             self._retire(self._modal)
         self._project, self._modal = project, None
@@ -120,6 +122,16 @@ class Jobs:
         worker.submit(
             title, Task(function, arguments, ending(done), failed, dialog.bar.show_progress)
         )
+
+    def start_aside(self, task: Task) -> None:
+        """Work for a dialog that shows its own progress. It gets no workspace."""
+        self._aside = self._aside or Worker(None)
+        self._aside.submit("aside", task)
+
+    def stop_aside(self, *, only_if_busy: bool = False) -> None:
+        if self._aside and (self._aside.busy() or not only_if_busy):
+            self._retire(self._aside)
+            self._aside = None
 
     def running(self) -> list[str]:
         return list(self._running)

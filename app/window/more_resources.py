@@ -61,7 +61,7 @@ class MoreResources:
             "Add",
         )
         name, file, kind, scope = form.add_text("Name"), FileField(), QComboBox(), QComboBox()
-        kind.addItems(["Links (Pharaoh: 0-0 1-2 …)", "Translations into Hindi"])
+        kind.addItems(["Links (Pharaoh, NAACL or GIZA++ A3)", "Translations into Hindi"])
         scope.addItem("The whole project")
         for document in desk.project.documents():
             scope.addItem(document.name, document.id)

@@ -50,6 +50,10 @@ class Columns(Struct, frozen=True):
     english: int
     hindi: int
 
+    def summary(self) -> str:
+        english, hindi = self.titles[self.english], self.titles[self.hindi]
+        return f"The English is column “{english}” and the Hindi is column “{hindi}”."
+
 
 class Reading(Struct, frozen=True):
     """Documents, with what was understood on the way to them."""

@@ -22,6 +22,15 @@ from models.text.recognition import looks_hindi, looks_tokenized
 class UnequalLengths(SangamError):
     """The two files could still be aligned by their content."""
 
+    def __init__(self, english: Side, hindi: Side) -> None:
+        self.english = english.lines
+        self.counts = (
+            f"{english.file} has {len(english.lines)} lines but {hindi.file} has {len(hindi.lines)}"
+        )
+        super().__init__(
+            f"{self.counts}; the two files must have the same sentences, line by line."
+        )
+
 
 class SentenceFile(Struct, frozen=True):
     """A file in one language."""
@@ -62,12 +71,12 @@ def check_order(english: Side, hindi: Side) -> None:
 
 def read_line_parallel(english_path: Path, hindi_path: Path, tokenized: bool) -> Reading:
     english, hindi = read_sentence_file(english_path), read_sentence_file(hindi_path)
-    sides = _in_step(english.side, hindi.side)
+    check_order(english.side, hindi.side)
     if english.numbers and hindi.numbers and english.numbers != hindi.numbers:
         number = min(set(english.numbers) ^ set(hindi.numbers))
         lacking = hindi_path if number in english.numbers else english_path
         raise SangamError(f"{lacking}: sentence {number} is missing, which the other file has.")
-    check_order(*sides)
+    sides = _in_step(english.side, hindi.side)
     tokenized = tokenized or (english.kind is Kind.WPT and looks_tokenized(sides[0].lines))
     document = checked_document(english_path.stem, *sides, tokenized)
     document = with_trees(document, {Language.ENGLISH: english.trees, Language.HINDI: hindi.trees})
@@ -79,10 +88,7 @@ def _in_step(english: Side, hindi: Side) -> tuple[Side, Side]:
     count = min(len(english.lines), len(hindi.lines))
     # Editors leave blank lines at the end; those that pair with nothing say nothing.
     if any(map(str.strip, [*english.lines[count:], *hindi.lines[count:]])):
-        raise UnequalLengths(
-            f"{english.file} has {len(english.lines)} lines but {hindi.file} has "
-            f"{len(hindi.lines)}; the two files must have the same sentences, line by line."
-        )
+        raise UnequalLengths(english, hindi)
     english, hindi = (
         replace(side, lines=side.lines[:count], numbers=side.numbers[:count])
         for side in (english, hindi)

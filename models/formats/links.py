@@ -42,6 +42,8 @@ class LinkFile(Struct, frozen=True):
     path: Path
     format: str
     pairs: list[PairLinks]
+    first: int = 0
+    """What the file counts positions from."""
 
 
 def read_links(path: Path, numbers: int | Sequence[int]) -> LinkFile:
@@ -51,9 +53,9 @@ def read_links(path: Path, numbers: int | Sequence[int]) -> LinkFile:
     first = next(filter(str.strip, lines), "")
     if _GIZA_HEADING.match(first):
         in_order = range(1, len(numbers) + 1)
-        return LinkFile(path, "GIZA++ A3", _in_order(path, _giza(path, lines), in_order))
+        return LinkFile(path, "GIZA++ A3", _in_order(path, _giza(path, lines), in_order), 1)
     if _NAACL.fullmatch(first):
-        return LinkFile(path, "NAACL", _in_order(path, _naacl(path, lines), numbers))
+        return LinkFile(path, "NAACL", _in_order(path, _naacl(path, lines), numbers), 1)
     pairs = [
         _pharaoh(line, number, f"{path}, line {number}") for number, line in enumerate(lines, 1)
     ]

@@ -53,7 +53,7 @@ def _inspect(path: Path) -> bool:
                 continue
             has_formulas |= bool(_FORMULA.search(xml))
             cells = _FILLED_CELL.findall(xml) or [(b"A", b"1")]
-            columns = max(map(_column_number, {letters for letters, _ in cells}))
+            columns = max(column_number(it.decode("latin-1")) for it in {it for it, _ in cells})
             rows = max(int(row) for _, row in cells)
             if rows * columns > MAX_CELLS:
                 raise SangamError(
@@ -63,8 +63,9 @@ def _inspect(path: Path) -> bool:
     return has_formulas
 
 
-def _column_number(letters: bytes) -> int:
-    return sum((letter & 31) * 26**place for place, letter in enumerate(reversed(letters)))
+def column_number(letters: str) -> int:
+    """1 for A."""
+    return sum((ord(letter) & 31) * 26**place for place, letter in enumerate(reversed(letters)))
 
 
 def _as_text(value: object) -> str:

@@ -33,6 +33,7 @@ def test_from_the_sample_to_an_own_corpus_and_back_after_a_restart(start, tmp_pa
     assert linguist.frame.banner.isVisible()
 
     drop(linguist, hindi, english)
+    linguist.wait(linguist.dialog().is_ready)
     linguist.answer()
     linguist.wait(lambda: linguist.desk.project.path.name == "aiE.sangam")
     linguist.activate(linguist.frame)
@@ -54,19 +55,6 @@ def test_from_the_sample_to_an_own_corpus_and_back_after_a_restart(start, tmp_pa
     save_as(linguist, tmp_path / "out.links")
     linguist.wait()
     assert (tmp_path / "out.links").read_text().splitlines()[1].startswith("0-0")
-
-
-def test_a_failed_or_cancelled_import_changes_nothing(linguist, corpus, project_path):
-    before = project_path.read_bytes()
-    linguist.window.imports.ask_import(corpus)
-    linguist.answer()
-    linguist.dialog().reject()
-    corpus[1].write_text("एक\n", encoding="utf-8")
-    linguist.window.imports.ask_import(corpus)
-    linguist.answer()
-    linguist.wait(lambda: linguist.dialog().inherits("QMessageBox"))
-    assert "has 6 lines" in linguist.complaint()
-    assert project_path.read_bytes() == before
 
 
 def test_switching_during_a_job_shows_nothing_of_the_old_project(

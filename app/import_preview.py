@@ -1,0 +1,86 @@
+"""What an import has understood, and what it would do to the project."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from app.import_aligning import likely_pairing
+from app.import_reading import drift_offer, read_request
+from app.importing import already_there, earlier_versions
+from app.revising import compare
+from models.corpus import decisions as d
+from models.corpus.document import Document
+from models.formats.line_parallel import UnequalLengths
+from models.formats.request import ImportRequest, Offer, Preview
+from models.progress import Progress
+from models.store.project import Project
+
+_PAIRS_KEPT = 100
+_DIFFERENCES_KEPT = 300
+_BROUGHT: dict[str, tuple[type[d.Decision], ...]] = {
+    "your own links": (d.Confirm, d.AcceptInBulk),
+    "an analysis": (d.ImportedWords, d.ImportedFacts),
+    "a note": (d.Note,),
+    "a doubtful pairing": (d.DoubtfulBead,),
+}
+
+
+def preview(project_path: Path | None, request: ImportRequest, progress: Progress) -> Preview:
+    """Stores nothing."""
+    reading = read_request(request, progress)
+    documents = reading.documents
+    progress("Checking", 0, 0)
+    known: list[str] = []
+    changes_nothing = False
+    if project_path and project_path.is_file() and project_path.stat().st_size:
+        with Project(project_path) as project:
+            found = earlier_versions(project, documents)
+            same = [it for it in found if it[0] and it[0].identical]
+            known += already_there(same)
+            for earlier, document in found:
+                if earlier and not earlier.identical:
+                    known.append(f"This is a revised version of {earlier.document.name}.")
+                    known += compare(project, earlier, document).lines()[:_DIFFERENCES_KEPT]
+            changes_nothing = len(same) == len(documents)
+    pairs = (pair for it in documents for pair in zip(it.english, it.hindi, strict=True))
+    return Preview(
+        (f"{reading.format}.", *_counts(documents)),
+        tuple(islice(pairs, _PAIRS_KEPT)),
+        reading.columns,
+        tuple(reading.warnings),
+        drift_offer(reading, request),
+        tuple(known),
+        changes_nothing,
+    )
+
+
+def preview_or_offer(
+    project_path: Path | None, request: ImportRequest, progress: Progress
+) -> Preview:
+    """For the window, where files of unequal length are a reason to offer alignment."""
+    try:
+        return preview(project_path, request, progress)
+    except UnequalLengths as error:
+        return Preview(offer=Offer(f"{error.counts}.", likely_pairing(error.english)))
+
+
+def _counts(documents: Sequence[Document]) -> Iterator[str]:
+    count = sum(len(each.english) for each in documents)
+    spread = f" in {len(documents):,} documents" if len(documents) > 1 else ""
+    in_wx = any(each.hindi != each.hindi_as_typed for each in documents)
+    script = "WX, to be decoded" if in_wx else "Devanagari"
+    yield f"{count:,} {'pair' if count == 1 else 'pairs'}{spread}, the Hindi in {script}."
+    if all(each.tokenized for each in documents):
+        yield "Already tokenized."
+    having = {
+        "no English": sum(not it.strip() for each in documents for it in each.english),
+        "no Hindi": sum(not it.strip() for each in documents for it in each.hindi),
+    }
+    for name, kinds in _BROUGHT.items():
+        having[name] = sum(
+            len({at for at, it in each.decisions if isinstance(it, kinds)}) for each in documents
+        )
+    yield from (f"With {name}: {count:,}." for name, count in having.items() if count)
+    made = (decision for each in documents for _, decision in each.decisions)
+    if systems := dict.fromkeys(it.name for it in made if isinstance(it, d.OutsideSystem)):
+        yield f"New columns: {', '.join(systems)}."
