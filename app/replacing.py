@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from models.corpus.carrying import Carrier
 from models.corpus.decisions import Decision
-from models.corpus.drafts import Draft, check_limits
-from models.corpus.pair import Language, Link, Pair
+from models.corpus.drafts import Draft, within_limits
+from models.corpus.pair import MAX_CHARACTERS, MAX_TOKENS, Language, Link, Pair
 from models.corpus.replacement import NewPair
+from models.errors import SangamError
 from models.gloss.edits import GlossEdit, Layer, edits_in_force
 from models.store.project import Project
 from models.text import wx
@@ -25,8 +26,11 @@ def new_pairs(
     typed: Iterable[tuple[str, str]] = (),
 ) -> list[NewPair]:
     """`typed` is any new Hindi in the drafts, with the way it was typed."""
-    for draft in drafts:
-        check_limits(draft)
+    if not all(map(within_limits, drafts)):
+        raise SangamError(
+            f"A side of a pair may have at most {MAX_TOKENS:,} tokens and "
+            f"{MAX_CHARACTERS:,} characters."
+        )
     pins: list[tuple[int, Pin]] = []
     glosses: dict[int, list[GlossEdit]] = defaultdict(list)
     originals: dict[int, tuple[str, str]] = {}

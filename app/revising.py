@@ -17,6 +17,7 @@ from models.corpus.merging import Merged, merge
 from models.corpus.pair import Language, Pair
 from models.corpus.replacement import NewPair, Replacement, Run
 from models.corpus.rewording import revised_drafts
+from models.errors import SangamError
 from models.progress import Progress, silent
 from models.store.history import Change
 from models.store.project import DocumentInfo, Project
@@ -145,10 +146,36 @@ def compare(project: Project, earlier: Earlier, document: Document) -> Revision:
 def revise(
     project: Project, earlier: Earlier, document: Document, progress: Progress = silent
 ) -> tuple[Change, Revision]:
-    revision, replacement, record = _plan(project, earlier.document, document, progress)
+    change, revisions = revise_all(project, [(earlier, document)], (), progress)
+    return change, revisions[0]
+
+
+def revise_all(
+    project: Project,
+    revised: Sequence[tuple[Earlier, Document]],
+    added: Sequence[Document],
+    progress: Progress = silent,
+) -> tuple[Change, list[Revision]]:
+    """Updates some documents and adds others, as one step of undo."""
+    if not revised:
+        return project.history.add_documents(added, progress), []
+    revisions, replacements = [], []
+    made: list[tuple[int | None, Decision]] = []
+    claimed: dict[int, Document] = {}
+    for earlier, document in revised:
+        if (rival := claimed.setdefault(earlier.document.id, document)) is not document:
+            raise SangamError(
+                f"{rival.name} and {document.name} are both versions of {earlier.document.name}; "
+                "import one of them."
+            )
+        revision, replacement, record = _plan(project, earlier.document, document, progress)
+        revisions.append(revision)
+        replacements.append(replacement)
+        made += [(None, record), *(each for each in document.decisions if each[0] is None)]
     progress("Saving", 0, 0)
-    made = [(None, record), *(each for each in document.decisions if each[0] is None)]
-    return project.history.replace_pairs(f"Update {revision.name}", [replacement], made), revision
+    count = len(revised) + len(added)
+    name = f"Update {revisions[0].name if count == 1 else f'{count} documents'}"
+    return project.history.replace_pairs(name, replacements, made, added, progress), revisions
 
 
 def _plan(
@@ -176,14 +203,7 @@ def _plan(
     pairs = new_pairs(project, old, drafts, typed)
     confirmed = set(project.ids_with_decision(ConfirmBead).tolist())
     new = dict(zip(lines, _completed(pairs, drafts, numbers, document, confirmed), strict=True))
-    runs = [
-        Run(
-            ids[gone.start - 1] if gone.start else None,
-            ids[gone.stop] if gone.stop < len(ids) else None,
-            [new[row] for row in come],
-        )
-        for gone, come in stretches
-    ]
+    runs = [Run.over(ids, gone, [new[row] for row in come]) for gone, come in stretches]
     differences = [
         *_differences(stretches, ours, dict(zip(heirs, old, strict=True)), heirs, merged, new),
         *_conflicts(merged, ours, theirs),

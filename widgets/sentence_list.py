@@ -38,6 +38,7 @@ class Wanted(Enum):
     DONE = "Done"
     BAD = "Bad pairs"
     NOTED = "With a note"
+    DOUBTFUL = "Doubtful pairs"
 
 
 class Order(Enum):

@@ -124,9 +124,23 @@ class Browsing:
             documents = self._desk.project.documents()
             newest = self._desk.project.sentence_ids(documents[-1].id) if documents else [0]
             self._reload(int(newest[0]))
+        elif change.regrouped:
+            self._regrouped(change)
         else:
             self._repaint()
             self._count()
+
+    def _regrouped(self, change: Change) -> None:
+        """The filter stays, and so does the place in the text."""
+        desk = self._desk
+        current = desk.shown.pair.id if desk.shown else 0
+        old, self.ids = self.ids, desk.project.sentence_ids()
+        self._place = None, ""
+        if len(self.ids) and current not in self.ids:
+            row = int(np.argmax(old == current)) if len(old) else 0
+            current = int(self.ids[min(row, len(self.ids) - 1)])
+        self._filter(stay=True)
+        desk.show(current if len(self.ids) else None)
 
     def _count(self) -> None:
         finished = self._desk.project.count_finished() if self._desk.is_open else 0
@@ -179,7 +193,7 @@ class Browsing:
         done = (lambda _: self._repaint()) if on_corpus else (lambda _: None)
         self._desk.jobs.ask(LIVE_LANE, "ahead", queries.fresh_results, ids, False, done=done)
 
-    def _filter(self) -> None:
+    def _filter(self, *, stay: bool = False) -> None:
         desk, wish = self._desk, self.list.sentence_filter()
         if wish.text or wish.order is Order.TEACHING:
             desk.jobs.ask(
@@ -189,12 +203,12 @@ class Browsing:
                 wish.text,
                 desk.script,
                 wish.order is Order.TEACHING,
-                done=lambda answer: self._list(*answer),
+                done=lambda answer: self._list(answer[0], answer[1], stay),
             )
         else:
-            self._list(None, None)
+            self._list(None, None, stay)
 
-    def _list(self, found: SentenceIds | None, ranked: SentenceIds | None) -> None:
+    def _list(self, found: SentenceIds | None, ranked: SentenceIds | None, stay: bool) -> None:
         wish, project = self.list.sentence_filter(), self._desk.project
         keep = np.ones(len(self.ids), bool)
         if wish.text and found is not None:
@@ -205,6 +219,8 @@ class Browsing:
             keep &= ~np.isin(self.ids, project.ids_with_status(*_FINISHED))
         elif wish.wanted is Wanted.NOTED:
             keep &= np.isin(self.ids, project.ids_with_notes())
+        elif wish.wanted is Wanted.DOUBTFUL:
+            keep &= np.isin(self.ids, project.doubtful_ids())
         elif wish.wanted in _STATUSES:
             keep &= np.isin(self.ids, project.ids_with_status(_STATUSES[wish.wanted]))
         places = np.flatnonzero(keep)
@@ -216,7 +232,7 @@ class Browsing:
             places = places[np.argsort(rank[self.ids[places]], kind="stable")]
         self.rows.show_ids(self.ids[places], places + 1)
         self._count()
-        if len(places) and (self._row() is None or wish.order is not Order.CORPUS):
+        if len(places) and not stay and (self._row() is None or wish.order is not Order.CORPUS):
             self._desk.show(int(self.rows.ids[0]))
 
     def _focus_search(self) -> None:

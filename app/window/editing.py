@@ -6,6 +6,7 @@ from app import bulk
 from app.window.annotating import pair_action
 from app.window.browsing import Browsing
 from app.window.desk import Desk
+from models.corpus.decisions import ConfirmBead, DoubtfulBead
 from models.corpus.editing import join_tokens, retype, split_token
 from models.corpus.pair import Language
 from models.store.history import Change
@@ -54,7 +55,9 @@ class Editing:
             desk.announce(change)
             here = desk.shown and desk.shown.pair.id in change.sentence_ids
             if change.sentence_ids and not here:
-                self._browsing.go_to(change.sentence_ids[0])
+                # What concerns the pairing of sentences is seen on whichever page is up.
+                pairing = change.regrouped or change.touches(ConfirmBead, DoubtfulBead)
+                (desk.show if pairing else self._browsing.go_to)(change.sentence_ids[0])
             desk.frame.say(f"{'Redid' if redo else 'Undid'}: {change.name}")
 
     def _script(self, language: Language) -> Script:

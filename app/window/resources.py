@@ -91,7 +91,7 @@ class Resources:
     def _changed(self, change: Change) -> None:
         if change.documents or change.touches(OutsideSystem):
             self.renew()
-        elif change.touches(*KNOWLEDGE_DECISIONS):
+        elif change.regrouped or change.touches(*KNOWLEDGE_DECISIONS):
             self._quiet.start()
 
     def _progress(self, stage: str, done: int, total: int) -> None:

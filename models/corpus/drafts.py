@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from models.corpus.editing import retype
 from models.corpus.pair import MAX_CHARACTERS, MAX_TOKENS, Language, Pair, Sentence
-from models.errors import SangamError
 from models.text.tokens import Span, Tokenizer
 
 Origin = tuple[int, int]
@@ -23,6 +22,19 @@ class Piece(Struct, frozen=True):
     @classmethod
     def whole(cls, pair: Pair, language: Language) -> "Piece":
         return cls(pair, 0, len(pair.side(language).ids))
+
+    def span(self, language: Language) -> Span:
+        """With the invisible characters beside its tokens, but no white space at either end."""
+        side = self.pair.side(language)
+        if self.start == self.end:
+            return 0, 0
+        first = side.spans[self.start][0] if self.start else 0
+        last = side.spans[self.end][0] if self.end < len(side.spans) else len(side.text)
+        stretch = side.text[first:last]
+        return last - len(stretch.lstrip()), first + len(stretch.rstrip())
+
+    def text(self, language: Language) -> str:
+        return self.pair.side(language).text[slice(*self.span(language))]
 
 
 class Side(Struct, frozen=True):
@@ -51,21 +63,27 @@ def joined(pieces: Iterable[Piece], language: Language) -> Side:
     text = ""
     spans: list[Span] = []
     kept, sources = {}, set()
-    for piece in pieces:
-        old = piece.pair.side(language)
+    for piece in _coalesced(pieces):
+        old, (first, last) = piece.pair.side(language), piece.span(language)
         sources.add(piece.pair.id)
-        if piece.start == piece.end:
-            continue
-        first = old.spans[piece.start][0] if piece.start else 0
-        last = old.spans[piece.end][0] if piece.end < len(old.spans) else len(old.text)
-        stretch = old.text[first:last]
-        text += " " if text else ""
-        shift = len(text) - (last - len(stretch.lstrip()))
-        text += stretch.strip()
+        text += " " if text and first < last else ""
+        shift = len(text) - first
+        text += old.text[first:last]
         for at in range(piece.start, piece.end):
             kept[piece.pair.id, at] = len(spans)
             spans.append((old.spans[at][0] + shift, old.spans[at][1] + shift))
     return Side(Sentence.of(text, tuple(spans)), frozenset(sources), kept)
+
+
+def _coalesced(pieces: Iterable[Piece]) -> list[Piece]:
+    """Pieces that were neighbours keep what lay between them."""
+    whole: list[Piece] = []
+    for piece in pieces:
+        if whole and (whole[-1].pair.id, whole[-1].end) == (piece.pair.id, piece.start):
+            whole[-1] = Piece(piece.pair, whole[-1].start, piece.end)
+        else:
+            whole.append(piece)
+    return whole
 
 
 def reworded(side: Side, language: Language, text: str, tokenizer: Tokenizer) -> Side:
@@ -92,11 +110,8 @@ def draft(english: Sequence[Piece], hindi: Sequence[Piece]) -> Draft:
     return Draft(joined(english, Language.ENGLISH), joined(hindi, Language.HINDI))
 
 
-def check_limits(new: Draft) -> None:
-    for language in Language:
-        sentence = new.side(language).sentence
-        if len(sentence.ids) > MAX_TOKENS or len(sentence.text) > MAX_CHARACTERS:
-            raise SangamError(
-                f"The {language.title()} of a pair may have at most {MAX_TOKENS:,} tokens and "
-                f"{MAX_CHARACTERS:,} characters."
-            )
+def within_limits(new: Draft) -> bool:
+    return all(
+        len(side.sentence.ids) <= MAX_TOKENS and len(side.sentence.text) <= MAX_CHARACTERS
+        for side in (new.english, new.hindi)
+    )

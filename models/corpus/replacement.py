@@ -1,8 +1,11 @@
 """Pairs that take the place of others in a document."""
 
 from collections.abc import Sequence
+from typing import Self
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from models.corpus.decisions import Decision
 from models.corpus.pair import Sentence
@@ -23,6 +26,14 @@ class Run(Struct, frozen=True):
     after: int | None
     before: int | None
     pairs: Sequence[NewPair]
+
+    @classmethod
+    def over(
+        cls, ids: Sequence[int] | NDArray[np.int64], gone: range, pairs: Sequence[NewPair]
+    ) -> Self:
+        """In the place of some rows of the document that has these ids."""
+        after = int(ids[gone.start - 1]) if gone.start else None
+        return cls(after, int(ids[gone.stop]) if gone.stop < len(ids) else None, pairs)
 
 
 class Replacement(Struct, frozen=True):

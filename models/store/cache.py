@@ -5,6 +5,7 @@ Everything here carries the stamp of its inputs and can be computed again.
 
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import msgpack
@@ -24,6 +25,7 @@ from sqlalchemy import (
 from models.corpus.pair import Pair
 from models.folders import cache_folder
 from models.resources.results import Results, stamp, text_stamp
+from models.store.format import identity
 from models.store.search import SearchIndex
 from models.store.sqlite import DamagedFileError, Database, SentenceIds
 from models.store.word_pairs import WordPairs
@@ -55,7 +57,11 @@ _RESULTS = select(*_results.c["sentence_id", "body"]).where(
 class Cache:
     def __init__(self, project_path: Path) -> None:
         key = stamp(_LAYOUT, bytes(project_path.resolve())) & (2**64 - 1)
-        path = cache_folder() / f"{key:016x}.sqlite"
+        path = cache_folder() / f"{key:016x}-{identity(project_path):08x}.sqlite"
+        for file in path.parent.glob(f"{key:016x}-*"):
+            if not file.name.startswith(path.name):
+                with suppress(OSError):
+                    file.unlink()
         self._database = Database(path, *_PRAGMAS)
         self.search = SearchIndex(self._database)
         self.word_pairs = WordPairs(self._database)

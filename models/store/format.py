@@ -1,5 +1,7 @@
 """Which files are projects, and bringing an older one up to date."""
 
+import secrets
+from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -14,7 +16,14 @@ APPLICATION_ID = int.from_bytes(b"SNGM")
 def initialise(database: Database) -> None:
     with database.transaction(writing=True) as connection:
         connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.exec_driver_sql(f"PRAGMA user_version = {secrets.randbits(31)}")
         _migrate(connection)
+
+
+def identity(path: Path) -> int:
+    """Tells a project from an earlier one at the same path."""
+    with closing(Database(path)) as database, database.transaction() as connection:
+        return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
 
 
 def check_and_upgrade(database: Database) -> None:

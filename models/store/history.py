@@ -85,33 +85,26 @@ class History:
 
     def add_documents(self, added: Sequence[Document], progress: Progress = silent) -> Change:
         name = f"Import {added[0].name if len(added) == 1 else f'{len(added)} documents'}"
-        with self._database.transaction(writing=True) as connection:
-            action_id = self._begin(connection, name)
-            for document in added:
-                ids = insert_document(connection, action_id, document, progress)
-                made = [(None if at is None else ids[at], each) for at, each in document.decisions]
-                _insert_decisions(connection, action_id, made)
-            return self._settle(connection, action_id, name)
+        return self.replace_pairs(name, (), (), added, progress)
 
     def replace_pairs(
         self,
         name: str,
         replacements: Sequence[Replacement],
         made: Sequence[tuple[int | None, Decision]] = (),
+        added: Sequence[Document] = (),
+        progress: Progress = silent,
     ) -> Change:
-        """Retires pairs and puts others in their place. `made` joins the same action."""
+        """Retires pairs and puts others in their place, in one action with `made` and `added`."""
         with self._database.transaction(writing=True) as connection:
             action_id = self._begin(connection, name)
-            for each in replacements:
-                neighbours = [id_ for run in each.runs for id_ in (run.after, run.before) if id_]
-                _refuse_retired(connection, [*each.retired, *neighbours])
-                ids = insert_runs(connection, each.document_id, each.runs)
-                pairs = (pair for run in each.runs for pair in run.pairs)
-                steps: list[tuple[int, Decision]] = [(id_, Retire()) for id_ in each.retired]
-                for id_, pair in zip(ids, pairs, strict=True):
-                    steps += [(id_, decision) for decision in (Insert(), *pair.decisions)]
-                _insert_decisions(connection, action_id, steps)
+            for replacement in replacements:
+                _replace(connection, action_id, replacement)
             _insert_decisions(connection, action_id, made)
+            for document in added:
+                ids = insert_document(connection, action_id, document, progress)
+                own = [(None if at is None else ids[at], each) for at, each in document.decisions]
+                _insert_decisions(connection, action_id, own)
             return self._settle(connection, action_id, name)
 
     def undo(self) -> Change | None:
@@ -202,6 +195,16 @@ class History:
         imported = connection.scalar(select(exists().where(documents.c.action_id == action_id)))
         kinds = frozenset(kind for _, kind in touched)
         return Change(action_id, name, tuple(ids), kinds, bool(imported))
+
+
+def _replace(connection: Connection, action_id: int, replacement: Replacement) -> None:
+    neighbours = [id_ for run in replacement.runs for id_ in (run.after, run.before) if id_]
+    _refuse_retired(connection, [*replacement.retired, *neighbours])
+    ids = insert_runs(connection, replacement.document_id, replacement.runs)
+    made: list[tuple[int, Decision]] = [(id_, Retire()) for id_ in replacement.retired]
+    for id_, pair in zip(ids, (it for run in replacement.runs for it in run.pairs), strict=True):
+        made += [(id_, decision) for decision in (Insert(), *pair.decisions)]
+    _insert_decisions(connection, action_id, made)
 
 
 def _refuse_retired(connection: Connection, ids: Sequence[int]) -> None:

@@ -138,6 +138,13 @@ class Project:
         """Retired sentences among them."""
         return self._database.ids(_in_force(decision_type, decisions.c.sentence_id))
 
+    def ids_with_other_decisions(self, *ignored: type[Decision]) -> SentenceIds:
+        """Of the sentences, retired or not, with a decision in force of any other type."""
+        query = select(decisions.c.sentence_id).join(actions).where(actions.c.state + "" == DONE)
+        return self._database.ids(
+            query.where(decisions.c.kind.not_in([it.kind() for it in ignored]))
+        )
+
     def doubtful_ids(self) -> SentenceIds:
         """Of the pairs that the sentence aligner doubted and nobody has confirmed."""
         doubted, confirmed = map(self.ids_with_decision, (DoubtfulBead, ConfirmBead))

@@ -12,7 +12,7 @@ from models.corpus.pair import Pair
 from models.corpus.record import MadeBy, Record, Signed
 from models.store.schema import DONE, actions, decisions, documents, sentences
 from models.store.sqlite import Database
-from models.store.text import _sentence
+from models.store.text import stored_sentence
 
 
 def pair_records(project: Path, ids: Sequence[int]) -> list[Record]:
@@ -24,8 +24,8 @@ def pair_records(project: Path, ids: Sequence[int]) -> list[Record]:
             row.id: Record(
                 Pair(
                     row.id,
-                    _sentence(row.english, row.english_spans),
-                    _sentence(row.hindi, row.hindi_spans),
+                    stored_sentence(row.english, row.english_spans),
+                    stored_sentence(row.hindi, row.hindi_spans),
                 ),
                 row.hindi_as_typed,
                 row.tokenized,

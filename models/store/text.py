@@ -50,7 +50,7 @@ def _packed(spans: Sequence[Span]) -> bytes:
     return struct.pack(f"<{2 * len(spans)}H", *chain.from_iterable(spans))
 
 
-def _sentence(text: str, packed: bytes) -> Sentence:
+def stored_sentence(text: str, packed: bytes) -> Sentence:
     return Sentence.of(text, tuple(struct.iter_unpack("<HH", packed)))
 
 
@@ -126,6 +126,6 @@ def load_pairs(connection: Connection, ids: Sequence[int]) -> list[Pair]:
         made[sentence_id].append(_DECODER.decode(body))
     pairs = {}
     for sentence_id, *sides in connection.execute(_SENTENCES, {"ids": ids}):
-        pair = Pair(sentence_id, _sentence(*sides[:2]), _sentence(*sides[2:]))
+        pair = Pair(sentence_id, stored_sentence(*sides[:2]), stored_sentence(*sides[2:]))
         pairs[sentence_id] = replay(pair, made[sentence_id]) if sentence_id in made else pair
     return [pairs[sentence_id] for sentence_id in ids]

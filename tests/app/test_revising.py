@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from app.revising import Kind, compare, earlier_version, revise
+from app.revising import Kind, compare, earlier_version, revise, revise_all
 from models.corpus import decisions as d
 from models.corpus.comparing import matches, patched, patches
 from models.corpus.document import Document
@@ -147,6 +147,14 @@ def test_new_lines_bring_their_wx_and_their_links(project):
     last = pairs(project)[-1]
     assert project.hindi_as_typed([last.id]) == {last.id: (NEW[1], "rAwa Bara bAriSa huI.")}
     assert [pair.annotation.links for pair in pairs(project)] == [()] * 6 + [(Link((0,), (2,)),)]
+
+
+def test_updating_some_documents_and_adding_others_is_one_step(project):
+    new = document(STORY[1:])
+    revise_all(project, [(earlier_version(project, new), new)], [document([NEW], "rain")])
+    assert texts(project) == [*STORY[1:], NEW]
+    assert project.history.undo().name == "Update 2 documents"
+    assert texts(project) == STORY
 
 
 @pytest.mark.parametrize(("length", "kinds"), [(30, 4), (6_000, 3), (6_000, 60), (6_000, 10**6)])

@@ -8,6 +8,7 @@ from models.folders import cache_folder
 from models.resources.protocol import Output, Proposal
 from models.resources.results import Results, text_stamp
 from models.store.cache import Cache
+from models.store.project import Project
 from tests.pairs import pair_of
 
 BOOKS = replace(pair_of('Two "books"', "दो किताबें सम्बन्ध"), id=1)
@@ -22,6 +23,7 @@ def results_for(pair):
 
 @pytest.fixture
 def cache(tmp_path):
+    Project(tmp_path / "p.sangam", create=True).close()
     with closing(Cache(tmp_path / "p.sangam")) as cache:
         cache.store([(BOOKS, results_for(BOOKS), 0.9), (RIVER, results_for(RIVER), 0.2)])
         yield cache
@@ -59,3 +61,12 @@ def test_a_damaged_cache_starts_afresh(cache, tmp_path):
     file.write_bytes(b"rubbish" * 1000)
     with closing(Cache(tmp_path / "p.sangam")) as again:
         assert again.results([BOOKS]) == [Results(text_stamp(BOOKS))]
+
+
+def test_a_new_project_at_the_same_path_has_a_cache_of_its_own(cache, tmp_path):
+    cache.close()
+    (tmp_path / "p.sangam").unlink()
+    Project(tmp_path / "p.sangam", create=True).close()
+    with closing(Cache(tmp_path / "p.sangam")) as again:
+        assert again.search.find(["river"]).tolist() == []
+    assert len(list(cache_folder().glob("*.sqlite"))) == 1
