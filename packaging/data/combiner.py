@@ -5,8 +5,8 @@
 The labelled pairs are few, and the networks err half as often with the encoder as without it. So
 a first model labels more pairs with the encoder's help, and the bundled one learns from these too.
 
-It needs the encoder installed, and JAX and Optax. Run it again whenever a resource or an analyser
-changes much, and raise the version of the suggestions.
+It needs the encoder installed, and the `training` group of dependencies. Run it again whenever a
+resource or an analyser changes much, and raise the version of the suggestions.
 """
 
 import random
@@ -16,7 +16,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-from combiner_conditions import Case, Condition, conditions, unlabelled
+from combiner_conditions import Case, Condition, Corpus, conditions, finished, unlabelled
 from combiner_fitting import Examples, fit_logistic, fit_network
 from labelled_pairs import labelled_pairs
 from msgspec.structs import replace
@@ -33,9 +33,16 @@ from models.alignment.scoring import score
 from models.corpus.pair import Annotation, Language, Link
 from models.resources.anchors import Anchors
 from models.resources.protocol import NO_ANALYSIS, Evidence, Knowledge, Output, ResourceInfo
+from models.text.keys import lookup_key
 
-CORPORA = ((30, False), (260, True), (4_000, True), (20_000, False))
-OTHER_CORPORA = ((260, True), (4_000, False))
+CORPORA = (
+    Corpus(30),
+    Corpus(260, foreign=True),
+    Corpus(4_000, foreign=True),
+    Corpus(20_000),
+    Corpus(650, under_way=True),
+)
+OTHER_CORPORA = (Corpus(260, foreign=True), Corpus(4_000))
 # For each stage: the widths of its hidden layers, its passes over the cells, its weight decay.
 TEACHER = ((32, 16, 2, 0.05), (64, 32, 4, 0.5))
 STAGES = ((32, 16, 2, 0.05), (80, 32, 5, 0.3))
@@ -43,6 +50,8 @@ HELD_OUT = 7
 """Every seventh pair is kept from the networks, to measure them and to fit the confidence."""
 LEAST_COUNT = 12
 BATCH = 24
+RECURRING = 0.35
+"""The share of the batches whose rare words were met before, and the share of those words."""
 
 
 class Batch:
@@ -87,14 +96,6 @@ def vocabulary(cases: Sequence[Case], language: Language) -> Vocabulary:
     return {trait: {v: at for at, v in enumerate(values, 1)} for trait, values in common.items()}
 
 
-def finished(case: Case) -> Evidence:
-    """The pair as a linguist would leave it."""
-    pair = case.evidence.pair
-    linked = {at for link in case.links for at in link.english}
-    spare = [Link((at,), ()) for at in range(len(pair.english.forms)) if at not in linked]
-    return replace(case.evidence, pair=replace(pair, annotation=Annotation((*case.links, *spare))))
-
-
 def impaired(
     cases: Sequence[Case], condition: Condition, chance: random.Random
 ) -> tuple[list[Case], list[ResourceInfo]]:
@@ -132,10 +133,21 @@ def drawn(
         others = cases[:start] + cases[start + BATCH :]
         memory = Memory()
         for case in others[: chance.choice([0, 0, 0, 10, 80, len(others)])]:
-            memory.learn(finished(case))
-        yield Batch(
-            *impaired(cases[start : start + BATCH], condition, chance), memory, vocabularies
-        )
+            memory.learn(replace(case.evidence, pair=finished(case.evidence.pair, case.links)))
+        own = cases[start : start + BATCH]
+        if chance.random() < RECURRING:
+            for case in own:
+                memory.learn(with_terms_confirmed(case, vocabularies[Language.ENGLISH], chance))
+        yield Batch(*impaired(own, condition, chance), memory, vocabularies)
+
+
+def with_terms_confirmed(case: Case, english: Vocabulary, chance: random.Random) -> Evidence:
+    """A project's rare words recur, and the labelled pairs' do not: each stands in for its like."""
+    pair = case.evidence.pair
+    rare = [lookup_key(form) not in english["word"] for form in pair.english.forms]
+    terms = [link for link in case.links if any(rare[at] for at in link.english)]
+    confirmed = tuple(link for link in terms if chance.random() < RECURRING)
+    return replace(case.evidence, pair=replace(pair, annotation=Annotation(confirmed)))
 
 
 def error_rate(batch: Batch) -> float:
@@ -211,7 +223,8 @@ def train(labelled: Sequence[Condition], others: Sequence[Sequence[Condition]]) 
     return Model(vocabularies, stages, fit_confidence(measured.values()))
 
 
-def main(data: Path) -> None:
+def gathered(data: Path) -> tuple[list[Condition], list[list[Condition]]]:
+    """What the resources make of the labelled pairs, and of the others."""
     pairs = list(labelled_pairs(data))
     labelled = list(conditions(data, [pair for pair in pairs if pair.split == "train"], CORPORA))
     spare = unlabelled(data, pairs)
@@ -219,8 +232,8 @@ def main(data: Path) -> None:
         list(conditions(data, spare[at :: len(OTHER_CORPORA)], [corpus]))
         for at, corpus in enumerate(OTHER_CORPORA)
     ]
-    train(labelled, others).save(MODEL)
+    return labelled, others
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    train(*gathered(Path(sys.argv[1]))).save(MODEL)

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from labelled_pairs import LabelledPair, _rows
 from msgspec import Struct
@@ -11,8 +12,9 @@ from msgspec.structs import replace
 
 from app.pipeline import Pipeline, evidence_of
 from app.registry import Roster
+from models.alignment.feedback import sure_links
 from models.corpus.document import Document
-from models.corpus.pair import Link, Pair
+from models.corpus.pair import Annotation, Link, Pair
 from models.encoder.location import is_installed
 from models.errors import SangamError
 from models.progress import silent
@@ -20,6 +22,7 @@ from models.resources.protocol import Evidence, Input, Knowledge, Learner, Resou
 from models.resources.results import Results
 from models.resources.suggestions import Suggestions
 from models.text.tokens import ENGLISH, HINDI
+from rules.anchor_layer import AnchorLayer
 from rules.gloss_resource import Gloss
 
 UNLABELLED_SHARE = 5
@@ -28,6 +31,17 @@ USUAL_LENGTHS = range(5, 46)
 RUN = 5
 UNUSED = (Suggestions.info.name, Gloss.info.name)
 CLITICS = ("'", "’", "'s", "’s", "n't", "n’t", "'re", "'ve", "'ll", "'d", "'m")
+
+
+class Corpus(NamedTuple):
+    """A project in which the pairs lie."""
+
+    size: int
+    """The number of pairs that the learners see."""
+    foreign: bool = False
+    """Whether others tokenized it."""
+    under_way: bool = False
+    """Whether a round has been run and a third of the pairs decided. It cannot come first."""
 
 
 class Case(Struct):
@@ -73,51 +87,67 @@ def _shuffled_rows(data: Path, corpora: Iterable[str]) -> list[list[str]]:
 
 
 def conditions(
-    data: Path, labelled: Sequence[LabelledPair], corpora: Iterable[tuple[int, bool]]
+    data: Path, labelled: Sequence[LabelledPair], corpora: Iterable[Corpus]
 ) -> Iterator[Condition]:
-    """Two for each corpus: without the encoder, then with it.
-
-    A corpus is the number of pairs that the learners see, and whether others tokenized it.
-    """
+    """Two for each corpus: without the encoder, then with it."""
     if not is_installed():
         raise SangamError("The combiner learns with the encoder too: run `sangam encoder install`.")
     roster, knowledge = Roster(), Knowledge()
     background = _shuffled_rows(data, {each.corpus for each in labelled})
     known: dict[tuple[str, ...], Results] = {}
-    for size, foreign in corpora:
+    for version, (size, foreign, under_way) in enumerate(corpora):
         texts = [retokenized(each) if foreign else each for each in labelled]
-        pairs = _as_pairs(texts)
+        pairs, links = _as_pairs(texts), [[Link(*g) for g in text.groups] for text in texts]
         results = [known.setdefault((*each.english, *each.hindi), Results(0)) for each in texts]
         english, hindi = zip(*background[:size], strict=True)
         others = list(Document("", english, hindi, hindi).pairs())
+        worked = list(map(_after_a_round, pairs, results)) if under_way else pairs
+        done = list(map(finished, pairs, links))
         cases: dict[bool, list[Case]] = {False: [], True: []}
-        for start in range(0, len(pairs), size):
-            part = slice(start, start + size)
-            corpus = [*pairs[part], *others][:size]
+        step = -(-len(pairs) // 3) if under_way else size
+        for start in range(0, len(pairs), step):
+            part = slice(start, start + step)
+            corpus = [*pairs[part], *others]
+            if under_way:
+                rest = (done[start + step :] + done[:start])[:step]
+                ids = {pair.id for pair in rest}
+                corpus = [*rest, *(pair for pair in worked if pair.id not in ids)]
             learners = [each for each in roster.resources() if isinstance(each, Learner)]
             for learner in learners:
-                learner.load(learner.fit(corpus, silent))
-            versions = {learner.info.name: size for learner in learners}
+                learner.load(learner.fit(corpus[:size], silent))
+            versions = {learner.info.name: version for learner in learners}
             for encoder, found in cases.items():
                 pipeline = Pipeline(roster.resources(encoder=encoder))
                 names = {each.info.name for each in pipeline.resources}
                 own = [_only(names, each) for each in results[part]]
                 pipeline.run(pairs[part], own, knowledge, versions, UNUSED)
-                for pair, text, kept, made in zip(
-                    pairs[part], texts[part], results[part], own, strict=True
-                ):
+                for kept, made in zip(results[part], own, strict=True):
                     kept.analysis = made.analysis
                     kept.outputs |= made.outputs
                     kept.stamps |= made.stamps
-                    found.append(Case(evidence_of(pair, made), [Link(*g) for g in text.groups]))
+                found += map(Case, map(evidence_of, pairs[part], own), links[part])
         for encoder, found in cases.items():
             infos = [each.info for each in roster.resources(encoder=encoder)]
             yield Condition(
-                f"{size:,} pairs{', encoder' * encoder}",
+                f"{size:,} pairs{', under way' * under_way}{', encoder' * encoder}",
                 [info for info in infos if info.vote],
                 {info.name for info in infos if Input.ANALYSIS in info.inputs},
                 found,
             )
+
+
+def finished(pair: Pair, links: Sequence[Link]) -> Pair:
+    """As a linguist would leave it."""
+    linked = {at for link in links for at in link.english}
+    spare = [Link((at,), ()) for at in range(len(pair.english.forms)) if at not in linked]
+    return replace(pair, annotation=Annotation((*links, *spare)))
+
+
+def _after_a_round(pair: Pair, results: Results) -> Pair:
+    """The anchor layer stands in for the suggestions, whose model is yet to be trained."""
+    outputs = results.outputs | {Suggestions.info.name: results.outputs[AnchorLayer.info.name]}
+    guessed = tuple(sure_links(pair, replace(results, outputs=outputs)))
+    return replace(pair, annotation=Annotation(guessed=guessed))
 
 
 def _as_pairs(labelled: Sequence[LabelledPair]) -> list[Pair]:

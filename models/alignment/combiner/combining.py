@@ -17,10 +17,11 @@ from models.alignment.combiner.memory import Memory, checked_links
 from models.alignment.combiner.network import Model
 from models.alignment.combiner.windows import LONGEST_WHOLE, Window, batches, windows
 from models.corpus.pair import Annotation
+from models.resources.corpus_lexicon import CorpusLexicon
 from models.resources.protocol import Evidence, Proposal, ResourceInfo
 
 # These repeat a pair's decisions, so in a decided pair they would seem never to be wrong.
-_ECHOES = frozenset([ANCHORS, ANCHOR_LAYER])
+_ECHOES = frozenset([ANCHORS, ANCHOR_LAYER, CorpusLexicon.info.name])
 _MOST_LESSONS = 200
 """The convention is fitted to this many pairs, the last in the corpus; the memory holds all."""
 _NEGLIGIBLE = 0.005

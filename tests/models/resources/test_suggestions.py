@@ -8,6 +8,7 @@ from models.analysis.hindi.analyser import HindiAnalyser
 from models.analysis.words import Analysis
 from models.corpus.pair import Annotation, Link, Outside
 from models.resources.anchors import Anchors
+from models.resources.corpus_lexicon import CorpusLexicon
 from models.resources.dictionary import Dictionary
 from models.resources.identical import Identical
 from models.resources.outside import OutsideResource
@@ -164,6 +165,17 @@ def test_it_adapts_to_a_team_that_links_the_agent_marker():
     new = evidence_for("The dog ate bread.", "कुत्ते ने रोटी खाई।", 99)
     assert ("dog", "कुत्ते") in suggested(new)
     assert ("dog", "कुत्ते ने") in suggested(new, taught(*agents_with_their_marker()))
+
+
+def test_a_corpus_lexicon_that_repeats_the_decisions_does_not_hide_the_convention():
+    new = evidence_for("The dog ate bread.", "कुत्ते ने रोटी खाई।", 99)
+    decided = agents_with_their_marker()
+    expected = suggested(new, taught(*decided))
+    for evidence in decided:
+        evidence.outputs[CorpusLexicon.info.name] = Output((Proposal((1,), (0, 1), 0.95),))
+    suggestions = Suggestions([*VOTERS, CorpusLexicon.info])
+    suggestions.follow(decided)
+    assert suggested(new, suggestions) == expected
 
 
 def test_what_it_learns_does_not_depend_on_the_order():
