@@ -23,6 +23,10 @@ from models.text.recognition import decode_hindi
 from models.text.tokens import Span
 
 _PAIR_KINDS = {each.kind(): each for each in get_args(d.PairDecision)}
+_CHANGED = (
+    "the text is not the one that its tokens and decisions belong to; to import the text "
+    "alone, delete the fields “imported” and “decisions”."
+)
 
 
 class _Link(Struct, omit_defaults=True):
@@ -223,6 +227,10 @@ def _restore(line: _Line, file_name: str, kinds: dict[str, type[d.Decision]]) ->
         sides.append(Sentence.of(text, spans))
         if spans != tuple(tokenizer.spans(text)):
             # Another version's tokenizer made these tokens, and the decisions count them.
+            edges = [0, *chain.from_iterable(spans), len(text)]
+            gaps = (text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+            if any(map(str.isalnum, "".join(gaps))):
+                raise SangamError(_CHANGED)
             retokenized.append(d.Edit(language, text, spans, sides[-1].ids, {}))
     made = [*retokenized, *made]
     pair = _checked_replay(Pair(0, *sides[:2]), made)
@@ -231,12 +239,6 @@ def _restore(line: _Line, file_name: str, kinds: dict[str, type[d.Decision]]) ->
     ):
         raise SangamError(_CHANGED)
     return _Restored(document, english, hindi, imported.hindi_as_typed or hindi, made, general)
-
-
-_CHANGED = (
-    "the text is not the one that its tokens and decisions belong to; to import the text "
-    "alone, delete the fields “imported” and “decisions”."
-)
 
 
 def _decisions(signed: Sequence[Signed], kinds: dict[str, type[d.Decision]]) -> list[d.Decision]:

@@ -66,7 +66,7 @@ def replacing(*paths: Path) -> Iterator[list[Path]]:
 
 
 def write_folders(path: Path, folders: Iterable[tuple[str, Mapping[str, str]]]) -> None:
-    """Fills `path` with folders, each given with its files' texts, in place of the last export's."""
+    """Fills `path` with folders, each with its files' texts, in place of the last export's."""
     with _explained(path):
         path = path.resolve()
         if path.exists() and not path.is_dir():

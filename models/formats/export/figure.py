@@ -1,7 +1,7 @@
-"""A pair with its links, drawn as SVG for a paper: black on white, and legible in grey."""
+"""A pair with its links, drawn as SVG for a paper: on white, and legible in grey."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, cycle
 
 from models.alignment.standing import LinkState
 from models.corpus.pair import Language
@@ -12,7 +12,9 @@ from models.formats.resource_table import runs
 
 _SIZE, _BASELINE = 18, 20
 _HEIGHT, _PADDING, _GAP, _MARGIN = 28, 5, 5, 10
-_BETWEEN_ROWS, _BETWEEN_COLUMNS = 90, 220
+_LEAST_BETWEEN = 90
+# English and Hindi links cross heavily, and a colour lets the eye follow each.
+_INKS = ("#1f4fb5", "#b3440e", "#12744a", "#7c3aad", "#8a6a00", "#b02463", "#0b7285")
 # Wider than this, two rows would be too small to read at the width of a page.
 _WIDEST_ROW = 1_000
 
@@ -31,7 +33,7 @@ class _Layout:
         length = max(_GAP, *(each[-1] for each in starts.values()))
         depths = [_HEIGHT if self.in_rows else max(widths[s], default=0) for s in Language]
         near = _MARGIN + depths[0]
-        far = near + (_BETWEEN_ROWS if self.in_rows else _BETWEEN_COLUMNS)
+        far = near + max(_LEAST_BETWEEN, length * (0.17 if self.in_rows else 0.4))
         size = length - _GAP + 2 * _MARGIN, far + depths[1] + _MARGIN
         self.width, self.height = size if self.in_rows else size[::-1]
         self.boxes: dict[Language, list[Box]] = {side: [] for side in Language}
@@ -87,15 +89,19 @@ def figure_svg(entry: Entry) -> str:
 
 
 def _links(entry: Entry, layout: _Layout) -> Iterator[str]:
-    for each in entry.links():
-        if each.state is LinkState.WRONG_REFERENCE or not (each.link.english and each.link.hindi):
-            continue
+    drawn = [
+        each
+        for each in sorted(entry.links(), key=lambda each: each.link)
+        if each.link.english and each.link.hindi and each.state is not LinkState.WRONG_REFERENCE
+    ]
+    for each, ink in zip(drawn, cycle(_INKS)):
         english, hindi = (layout.groups(side, each.link.side(side)) for side in Language)
         for left, top, right, bottom in (*english, *hindi):
             yield (
                 f'<rect x="{left:.1f}" y="{top:.1f}" width="{right - left:.1f}" '
-                f'height="{bottom - top:.1f}" rx="4" fill="#eef1f6" stroke="#b4bccb"/>'
+                f'height="{bottom - top:.1f}" rx="4" fill="{ink}" fill-opacity=".08" '
+                f'stroke="{ink}" stroke-opacity=".6"/>'
             )
         curves = "".join(layout.curve(start, end) for start in english for end in hindi)
-        dashes = "" if each.state.decided else ' stroke-dasharray="4 3"'
-        yield f'<path d="{curves}" fill="none" stroke="#27324a" stroke-width="1.2"{dashes}/>'
+        dashes = "" if each.state.decided else ' stroke-dasharray="6 3"'
+        yield f'<path d="{curves}" fill="none" stroke="{ink}" stroke-width="1.4"{dashes}/>'
