@@ -10,9 +10,10 @@ from models.corpus.beads import sentence_cuts, word_cuts
 from models.corpus.drafts import Piece
 from models.corpus.pair import Language, Pair
 from models.text.scripts import Script, show
+from models.text.tokens import is_punctuation
 from widgets.rule_highlighter import qt_length
 
-_LINE_SEPARATOR = "\u2028"
+_LINE_SEPARATOR, _NO_BREAK = "\u2028", "\u00a0"
 _LEADING = 2.25
 """In heights of a capital, with room for the signs above and below Devanagari."""
 
@@ -38,7 +39,9 @@ class Cell:
             word = " ".join(Piece(pair, start, end).text(language).split())
             word = show(word, script) if language is Language.HINDI else word
             if start:
-                word = (_LINE_SEPARATOR if start in self.sentence_cuts else " ") + word
+                # A danda typed after a space is not to begin a line.
+                space = _NO_BREAK if is_punctuation(word) else " "
+                word = (_LINE_SEPARATOR if start in self.sentence_cuts else space) + word
                 self._offsets[start] = offset + 1
             text, offset = text + word, offset + qt_length(word)
             self._offsets[end] = offset

@@ -43,6 +43,7 @@ class Beads:
         self.view.activated.connect(lambda: frame.show_page(browsing.page))
         frame.pages.currentChanged.connect(self._follow)
         desk.shown_changed.connect(self._follow)
+        desk.settling.connect(self._forget)
         for signal in (desk.opened, desk.changed, desk.script_changed):
             signal.connect(self._renew)
 
@@ -77,8 +78,11 @@ class Beads:
             for pair in project.pairs(ids)
         ]
 
-    def _renew(self) -> None:
+    def _forget(self) -> None:
         self._stale = True
+
+    def _renew(self) -> None:
+        self._forget()
         self._follow()
 
     def _follow(self) -> None:

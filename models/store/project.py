@@ -147,8 +147,8 @@ class Project:
 
     def doubtful_ids(self) -> SentenceIds:
         """Of the pairs that the sentence aligner doubted and nobody has confirmed."""
-        doubted, confirmed = map(self.ids_with_decision, (DoubtfulBead, ConfirmBead))
-        return self._present(np.setdiff1d(doubted, confirmed))
+        doubted = self.ids_with_decision(DoubtfulBead)
+        return self._present(np.setdiff1d(doubted, self.ids_with_decision(ConfirmBead)))
 
     def lines(self, document_id: int) -> dict[int, Line]:
         """A document's text as it stands, in order, by sentence."""

@@ -72,7 +72,7 @@ def main():
     parser.add_argument("--pairs", type=int, default=100_000)
     options = parser.parse_args()
     rows = read_lines(options.data / "eval" / "news-dev.tsv")
-    news = [(cells[0], cells[1]) for cells in (row.split("\t") for row in rows)]
+    news = [(cells[1], cells[2]) for cells in (row.split("\t") for row in rows)]
     with tempfile.TemporaryDirectory() as folder:
         with Project(Path(folder, "large.sangam"), create=True) as project:
             edit_and_revise(project, news, options.pairs)
