@@ -1,25 +1,75 @@
 """Word alignment of two files, with no project."""
 
+import signal
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
+from multiprocessing import Pipe, Process
+from multiprocessing.connection import Connection
 
+from models.alignment.statistical.reading import text_of
+from models.alignment.statistical.text import Text
 from models.corpus.document import Document
 from models.corpus.pair import Language, Pair
+from models.errors import SangamError
 from models.formats.pharaoh import pharaoh_lines
-from models.progress import Progress
+from models.progress import Progress, silent
 
 Cells = list[tuple[int, int]]
 
 _BATCH = 500
+_WORTH_A_PROCESS = 10_000
+"""In pairs."""
 
 
 def align_statistically(document: Document, progress: Progress) -> Iterator[str]:
-    """Pharaoh text, many lines at a time."""
+    """Pharaoh text, many lines at a time. It does not hold on to the document."""
+    long = len(document.english) >= _WORTH_A_PROCESS
+    text = _read_while_loading(document, progress) if long else _read(document, progress)
+    return _pharaoh(text, progress)
+
+
+def _pharaoh(text: Text, progress: Progress) -> Iterator[str]:
     from models.alignment.statistical.lines import chunks_of_links
 
-    english, hindi = (language.tokenizer(tokenized=document.tokenized) for language in Language)
-    for links in chunks_of_links(document.english, document.hindi, english, hindi, progress):
+    for links in chunks_of_links(text, progress):
         yield pharaoh_lines(links.starts, links.english, links.hindi)
+
+
+def _read(document: Document, progress: Progress) -> Text:
+    english, hindi = (language.tokenizer(tokenized=document.tokenized) for language in Language)
+    return text_of(document.english, document.hindi, english, hindi, progress)
+
+
+def _read_while_loading(document: Document, progress: Progress) -> Text:
+    """Reading and loading Numba take about as long, and both hold the GIL."""
+    progress("Reading the corpus", 0, 0)
+    ours, theirs = Pipe(duplex=False)
+    reader = Process(target=_send_text, args=(document, theirs, ours), daemon=True)
+    with ours:
+        with theirs:
+            reader.start()
+        list(align_statistically(Document("", ["one"], ["एक"], ["एक"]), silent))
+        try:
+            text: Text | SangamError = ours.recv()
+        except EOFError:
+            raise SangamError(
+                "Reading the corpus stopped; there may be too little memory."
+            ) from None
+    reader.join()
+    if isinstance(text, SangamError):
+        raise text
+    return text
+
+
+def _send_text(document: Document, pipe: Connection, far_end: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    far_end.close()  # Else this process would wait for ever if the command were killed.
+    with suppress(ConnectionError):
+        try:
+            pipe.send(_read(document, silent))
+        except SangamError as error:
+            pipe.send(error)
 
 
 def align_with_resources(

@@ -19,7 +19,7 @@ _WORD_PAIRS_SHOWN = 2_000
 
 def fresh_results(workspace: Workspace, ids: Sequence[int], quick: bool) -> dict[int, Results]:
     """With `quick`, only what is ready at once."""
-    skip = workspace.slow_to_start() if quick else ()
+    skip = workspace.not_worth_waiting_for(quick)
     return dict(zip(ids, workspace.compute(workspace.project.pairs(ids), skip), strict=True))
 
 

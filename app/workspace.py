@@ -12,11 +12,13 @@ from msgspec import msgpack
 from app.knowledge import KnowledgeReader
 from app.pipeline import Pipeline, evidence_of
 from app.registry import Roster
+from app.version import version
 from models.alignment.feedback import Guesses
 from models.alignment.standing import certainty
 from models.corpus.decisions import LinkDecision, PairDecision
 from models.corpus.pair import Pair
 from models.errors import SangamError
+from models.folders import cache_folder
 from models.progress import Progress, silent
 from models.resources.encoder import Encoder
 from models.resources.protocol import Follower, Input, Knowledge, Learner, Output, Resource
@@ -33,6 +35,11 @@ Watch = Callable[[Sequence[Pair], Sequence[Results]], None]
 _COMPLETE, _GUESSES, _LEARNT = "complete", "guesses", "learnt"
 # Up to this size the full pass ends so soon that a quick one first would gain nothing.
 _SMALL_CORPUS = 1_000
+
+
+def _compiled() -> Path:
+    """A file that exists once this version's kernels have run, and so are compiled."""
+    return cache_folder() / f"compiled-{version}"
 
 
 class Workspace:
@@ -78,10 +85,12 @@ class Workspace:
         self._update(pairs, results)
         return results
 
-    def slow_to_start(self) -> set[str]:
-        """What waits for the parser or the encoder to load, or perhaps for Numba to compile."""
+    def not_worth_waiting_for(self, quick: bool) -> set[str]:
+        """What the sentence on view goes without, at first or while Numba compiles in a job."""
         unfitted = {name for name, model in self._models().items() if model is None}
-        return {*self.pipeline.needing_analysis(), Encoder.info.name, *unfitted}
+        if quick:
+            return {*self.pipeline.needing_analysis(), Encoder.info.name, *unfitted}
+        return set() if _compiled().exists() else unfitted
 
     def feed_back(self, guesses: Guesses) -> None:
         """Every fit from now on learns from these too."""
@@ -111,6 +120,7 @@ class Workspace:
                 self.cache.store_artefact(f"{name} {_LEARNT}", made_from)
         if not failures:
             self.cache.store_artefact(_LEARNT, corpus)
+            _compiled().touch()
         return failures
 
     def suggest_first(self, ids: SentenceIds, progress: Progress) -> None:
@@ -125,6 +135,7 @@ class Workspace:
                     results.outputs[name] = Output(found)
                     new.append((pair, results))
             self._store(new)
+            _compiled().touch()
 
     def bootstrap(
         self, start_at: int | None = None, progress: Progress = silent, watch: Watch | None = None

@@ -1,5 +1,8 @@
 """Commands that align files with no project."""
 
+import atexit
+import gc
+
 from app.cli.console import (
     Commands,
     Options,
@@ -36,9 +39,12 @@ def _align(options: Options) -> None:
 
     if options.rounds and options.using == "statistical":
         raise SangamError("Rounds need the other resources: use `--using builtin` or `all`.")
+    atexit.register(gc.freeze)  # The last collection would walk all of Numba for nothing.
     document = read_parallel([options.en, options.hi], tokenized=options.tokenized)
     if options.using == "statistical":
-        emit(align_statistically(document, progress), options.output)
+        lines = align_statistically(document, progress)
+        del document  # At a million pairs its strings take more room than the model.
+        emit(lines, options.output)
     else:
         encoder = _with_encoder(options.using)
         links = align_with_resources(document, encoder, progress, warn_once, options.rounds)

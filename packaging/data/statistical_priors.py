@@ -15,6 +15,7 @@ from labelled_pairs import labelled_pairs
 from models.alignment.statistical.corpus import encode
 from models.alignment.statistical.model import Entries, Model
 from models.alignment.statistical.priors import PRIORS
+from models.alignment.statistical.text import read_afresh
 from models.alignment.statistical.training import train
 from models.corpus.document import Document
 from models.corpus.pair import Pair
@@ -60,7 +61,7 @@ def pruned(model: Model) -> Model:
 
 
 def main(data: Path) -> None:
-    model, _ = train(encode(unlabelled_pairs(data)), silent)
+    model = train(read_afresh(encode(unlabelled_pairs(data))), silent)
     PRIORS.parent.mkdir(exist_ok=True)
     PRIORS.write_bytes(pruned(model).to_bytes())
 

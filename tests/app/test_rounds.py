@@ -76,7 +76,9 @@ def test_links_accepted_in_bulk_teach_a_round_nothing(workspace, sangam, corpus,
         assert models(other) == models(workspace)
 
 
-def test_a_learner_speaks_before_it_is_fitted_but_is_not_waited_for(workspace):
+def test_a_learner_speaks_before_it_is_fitted_once_numba_has_compiled(workspace):
+    assert "statistical" not in fresh_results(workspace, [6], quick=False)[6].outputs
+    workspace.suggest_first(workspace.project.sentence_ids()[:1], silent)
     assert "statistical" not in fresh_results(workspace, [6], quick=True)[6].outputs
     found = fresh_results(workspace, [6], quick=False)[6].proposals("statistical")
     assert ((3,), (2,)) in [(each.english, each.hindi) for each in found]

@@ -16,7 +16,13 @@ from app.workspace import Workspace
 from models.alignment.scoring import score
 from models.alignment.standing import linked_cells
 from models.resources.suggestions import Suggestions
-from tests.benchmarks.statistical_alignment import corpora, measure, run_eflomal, run_sangam, write
+from tests.benchmarks.statistical_alignment import (
+    corpora,
+    keep_bytecode,
+    measure,
+    run_eflomal,
+    write,
+)
 
 UNTIL_SUGGESTED = """
 import pathlib, sys
@@ -50,11 +56,14 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         os.environ["SANGAM_HOME"] = name
         folder = Path(name)
-        project, log = folder / "corpus.sangam", folder / "log"
-        run_sangam([("one", "एक")], 0, folder)  # Compiles the kernels if they are not cached.
-        command = [sys.executable, "-m", "app", "import", project, *write(pairs, folder)]
-        row("Import", measure([*command, "--tokenized"], log))
-        cost = measure([sys.executable, "-c", UNTIL_SUGGESTED, project], log)
+        keep_bytecode(folder)
+        # The small run compiles whatever is not cached.
+        for project, corpus in (("small", pairs[:1_001]), ("whole", pairs)):
+            project = folder / f"{project}.sangam"
+            command = [sys.executable, "-m", "app", "import", project, *write(corpus, folder)]
+            importing = measure([*command, "--tokenized"], folder / "log")
+            cost = measure([sys.executable, "-c", UNTIL_SUGGESTED, project], folder / "log")
+        row("Import", importing)
         row("First suggestions", cost, stored_links(project, len(gold)))
         if arguments.eflomal:
             row("eflomal", *run_eflomal(arguments.eflomal, pairs, len(gold), folder))

@@ -62,6 +62,12 @@ def measure(command, output):
     return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
+def keep_bytecode(folder):
+    """An install by pip has bytecode; without any, each run would compile its libraries again."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
+
+
 def write(pairs, folder, case=str):
     paths = folder / "english", folder / "hindi"
     for path, lines in zip(paths, zip(*pairs, strict=True), strict=True):
@@ -113,6 +119,7 @@ def main():
     print("|---" * 9 + "|")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        keep_bytecode(folder)
         run_sangam([("one", "एक")], 0, folder)  # Compiles the kernels if they are not cached.
         for corpus, (pairs, gold) in corpora(arguments.data).items():
             runs = {"Sangam": run_sangam(pairs, len(gold), folder)}

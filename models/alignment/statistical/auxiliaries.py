@@ -5,7 +5,7 @@ They are linked together with their main verb: "is working" with "काम क�
 
 import numpy as np
 
-from models.alignment.statistical.corpus import Flags, Floats, Integers
+from models.alignment.statistical.corpus import Flags, Floats, Integers, totals
 from models.alignment.statistical.kernels import SHORTEST_SENTENCE
 from models.alignment.statistical.model import Habits, Model
 from models.alignment.statistical.text import Text, Words
@@ -35,7 +35,7 @@ def _hindi_auxiliaries(habits: Habits, words: Words) -> Flags:
     marks = np.array([*map(is_punctuation, habits.vocabulary.numbers), False])
     last = np.roll(marks[stems], -1)
     last[starts[1:][np.diff(starts) >= SHORTEST_SENTENCE] - 1] = True
-    closing = _averages(habits, stems, last)
+    closing = _averages(habits, stems, last).astype(np.float32)
     before_closing = np.roll(np.where(closing > _LEAST_CLOSING, closing, 0)[stems], -1)
     closing = _averages(habits, stems, np.maximum(last, before_closing))
 
@@ -58,7 +58,7 @@ def _english_auxiliaries(model: Model, text: Text, hindi_auxiliaries: Flags) -> 
     verbal = verb_links / (np.bincount(english, counts, size) + 0.1)
     average = (verbal * model.english.frequencies).sum() / (model.english.frequencies.sum() + 1)
     stems = text.english.running_stems()
-    before_verbs = _averages(model.english, stems, np.roll(verbal[stems], -1))
+    before_verbs = _averages(model.english, stems, np.roll(verbal.astype(np.float32)[stems], -1))
     verbs: Flags = (verbal > _LEAST_VERBAL * average) & (
         before_verbs > _LEAST_BEFORE_VERBS * average
     )
@@ -71,4 +71,4 @@ def _function_words(habits: Habits) -> Flags:
 
 def _averages(habits: Habits, stems: Integers, values: Floats | Flags) -> Floats:
     """Each stem's average over its tokens, pulled towards zero where those are few."""
-    return np.bincount(stems, values, habits.vocabulary.size) / (habits.frequencies + _PRIOR)
+    return totals(stems, habits.vocabulary.size, values) / (habits.frequencies + _PRIOR)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from models.alignment.statistical import kernels
-from models.alignment.statistical.corpus import even_runs, starts_of
+from models.alignment.statistical.corpus import even_runs, starts_of, totals
 from models.alignment.statistical.jumps import NO_JUMPS
 from models.alignment.statistical.model import Entries, Habits, Model
 from models.alignment.statistical.parallel import in_order
@@ -29,11 +29,13 @@ def first_model(text: Text, progress: Progress) -> Model:
     chance = _LEAST_LIFT / max(len(english_stems), len(hindi_stems), _CHANCE_TOKENS)
 
     # Sorting by stem, then pair, lists the pairs in which each English stem occurs.
-    occurrences = english_stems.astype(np.int64) << 32 | np.repeat(np.arange(len(rows)), rows)
+    occurrences = np.left_shift(english_stems, 32, dtype=np.int64)
+    occurrences |= np.repeat(np.arange(len(rows), dtype=np.int32), rows)
     occurrences.sort()
     occurrences = occurrences.astype(np.int32)
-    starts = starts_of(np.bincount(english_stems, minlength=english.vocabulary.size))
-    cells = np.bincount(english_stems, np.repeat(columns, rows), len(starts) - 1).astype(np.int64)
+    starts = starts_of(totals(english_stems, english.vocabulary.size).astype(np.int64))
+    widths = np.repeat(columns.astype(np.int32), rows)
+    cells = totals(english_stems, english.vocabulary.size, widths).astype(np.int64)
 
     def count(stems: range) -> Entries:
         width = hindi.vocabulary.size
@@ -62,6 +64,6 @@ def first_model(text: Text, progress: Progress) -> Model:
 
 def _first_habits(words: Words) -> Habits:
     size = words.vocabulary.size
-    frequencies = np.bincount(words.running_stems(), minlength=size).astype(np.float32)
+    frequencies = totals(words.running_stems(), size).astype(np.float32)
     linked = frequencies * _FIRST_LINK_RATE
     return Habits(words.vocabulary, frequencies, linked, np.zeros(size, bool), NO_JUMPS)

@@ -24,6 +24,7 @@ GUESSED = 2 * MAX_TOKENS
 """Groups above this are an earlier round's guesses."""
 
 _CHUNK_CELLS = 1 << 19
+_BLOCK_TOKENS = 1 << 20
 
 
 class Side(NamedTuple):
@@ -63,6 +64,15 @@ def ranges(firsts: Integers, sizes: Integers) -> Integers:
     """Runs of consecutive numbers, end to end."""
     starts = starts_of(sizes)
     return np.repeat(firsts - starts[:-1], sizes) + np.arange(starts[-1])
+
+
+def totals(keys: Integers, size: int, values: Floats | Flags | Integers | None = None) -> Floats:
+    """`np.bincount` a block at a time, since it first widens all its input to 64 bits."""
+    sums = np.zeros(size)
+    for start in range(0, len(keys), _BLOCK_TOKENS):
+        block = slice(start, start + _BLOCK_TOKENS)
+        sums += np.bincount(keys[block], None if values is None else values[block], size)
+    return sums
 
 
 def numbering() -> defaultdict[str, int]:

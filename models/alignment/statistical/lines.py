@@ -1,20 +1,15 @@
 """Aligning plain lines of text, with no project and no object per pair."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 
-import numpy as np
-
-from models.alignment.statistical.corpus import FREE, Corpus, Side, numbering, ranges, starts_of
 from models.alignment.statistical.decoding import Links, decode
 from models.alignment.statistical.inference import Inference
+from models.alignment.statistical.reading import text_of
+from models.alignment.statistical.text import Text
 from models.alignment.statistical.training import train
-from models.corpus.pair import MAX_TOKENS
-from models.errors import SangamError
 from models.progress import Progress
 from models.text.tokens import Tokenizer
-
-_BATCH_LINES = 500
 
 
 def align_lines(
@@ -25,54 +20,13 @@ def align_lines(
     progress: Progress,
 ) -> Iterator[list[tuple[int, int]]]:
     """For each pair of lines, its links as English and Hindi positions, in rising order."""
-    for links in chunks_of_links(english, hindi, english_tokenizer, hindi_tokenizer, progress):
+    text = text_of(english, hindi, english_tokenizer, hindi_tokenizer, progress)
+    for links in chunks_of_links(text, progress):
         cells = list(zip(links.english.tolist(), links.hindi.tolist(), strict=True))
         for start, end in pairwise(links.starts.tolist()):
             yield cells[start:end]
 
 
-def chunks_of_links(
-    english: Sequence[str],
-    hindi: Sequence[str],
-    english_tokenizer: Tokenizer,
-    hindi_tokenizer: Tokenizer,
-    progress: Progress,
-) -> Iterator[Links]:
+def chunks_of_links(text: Text, progress: Progress) -> Iterator[Links]:
     """The same as `align_lines`, in arrays."""
-    corpus = Corpus(
-        _encode(english, english_tokenizer, "English", progress),
-        _encode(hindi, hindi_tokenizer, "Hindi", progress),
-        rejected=np.empty((0, 3), np.int32),
-    )
-    model, text = train(corpus, progress)
-    return decode(Inference(model), text, progress)
-
-
-def _encode(lines: Sequence[str], tokenizer: Tokenizer, language: str, progress: Progress) -> Side:
-    """Tokenizes each distinct piece between spaces once."""
-    piece_numbers, form_numbers = numbering(), numbering()
-    batches = []
-    for first in range(0, len(lines), _BATCH_LINES):
-        progress(f"Reading the {language}", first, len(lines))
-        batch = " ".join(lines[first : first + _BATCH_LINES]).split(" ")
-        batches.append(np.fromiter(map(piece_numbers.__getitem__, batch), np.int32, len(batch)))
-
-    words = list(map(tokenizer.words, piece_numbers))
-    forms = np.fromiter(map(form_numbers.__getitem__, chain.from_iterable(words)), np.int32)
-    sizes = np.fromiter(map(len, words), np.int64)
-    firsts = starts_of(sizes)
-    tokens, lengths = [np.empty(0, np.int32)], [np.empty(0, np.int64)]
-    for first, pieces in zip(range(0, len(lines), _BATCH_LINES), batches, strict=True):
-        counts = sizes[pieces]
-        tokens.append(forms[ranges(firsts[pieces], counts)])
-        per_line = np.array([line.count(" ") + 1 for line in lines[first : first + _BATCH_LINES]])
-        lengths.append(np.diff(starts_of(counts)[starts_of(per_line)]))
-
-    length = np.concatenate(lengths)
-    if (too_long := np.flatnonzero(length > MAX_TOKENS)).size:
-        raise SangamError(
-            f"Line {too_long[0] + 1} of the {language} has {length[too_long[0]]:,} tokens, "
-            f"and a sentence may have {MAX_TOKENS:,}."
-        )
-    groups = np.full(length.sum(), FREE, np.int16)
-    return Side(list(form_numbers), np.concatenate(tokens), starts_of(length), groups)
+    return decode(Inference(train(text, progress)), text, progress)

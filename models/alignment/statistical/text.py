@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.alignment.statistical.corpus import Corpus, Floats, Integers, Side, numbering
+from models.alignment.statistical.corpus import Corpus, Floats, Integers, Side, numbering, totals
 from models.alignment.statistical.spelling import sound, stem
 from models.text.keys import lookup_key
 
@@ -87,7 +87,9 @@ def _words(side: Side, vocabulary: Vocabulary, *, extend: bool = False) -> Words
 
 def _by_frequency(stems: list[str], tokens: Integers) -> list[str]:
     numbers = numbering()
-    frequencies = np.bincount(np.array([numbers[each] for each in stems], int), np.bincount(tokens))
+    frequencies = np.bincount(
+        np.array([numbers[each] for each in stems], int), totals(tokens, len(stems))
+    )
     distinct = list(numbers)
     order = np.argsort(-frequencies, kind="stable").tolist()
     return [distinct[index] for index in order]

@@ -12,12 +12,12 @@ from models.alignment.statistical.jumps import adapt_jumps, estimate_jumps, firs
 from models.alignment.statistical.model import Entries, Habits, Model
 from models.alignment.statistical.parallel import in_order
 from models.alignment.statistical.priors import with_priors
-from models.alignment.statistical.text import Text, read_afresh, read_extending
+from models.alignment.statistical.text import Text, read_extending
 from models.progress import Progress
 
 _LARGE_CORPUS = 40
-"""In chunks. So much text settles in fewer rounds."""
-_ADAPTING_ROUNDS = 2
+"""In chunks. So much text settles in fewer passes."""
+_ADAPTING_PASSES = 2
 _AGREEMENT = 0.55
 """The power of the two posteriors' product. The plain product starves one-to-many links."""
 _DISCOUNT = 0.7
@@ -32,7 +32,7 @@ _FAMILY_PRIOR = 2
 
 
 class _Tally:
-    """Adds up what one language's stems did in a round."""
+    """Adds up what one language's stems did in a pass."""
 
     def __init__(self, habits: Habits) -> None:
         self._linked, self._jumps = np.zeros(habits.linked.shape), np.zeros(habits.jumps.shape)
@@ -58,23 +58,21 @@ class _Expectation(NamedTuple):
     hindi: _Tally
 
 
-def train(corpus: Corpus, progress: Progress) -> tuple[Model, Text]:
-    """The model, and the corpus as that model reads it."""
-    text = read_afresh(corpus)
+def train(text: Text, progress: Progress) -> Model:
     model = first_model(text, progress)
-    model_1_rounds, hmm_rounds = (2, 3) if len(corpus.chunks()) >= _LARGE_CORPUS else (3, 4)
-    rounds = model_1_rounds + hmm_rounds
-    for done in range(rounds):
-        if done == model_1_rounds:
+    model_1_passes, hmm_passes = (2, 3) if len(text.corpus.chunks()) >= _LARGE_CORPUS else (3, 4)
+    passes = model_1_passes + hmm_passes
+    for done in range(passes):
+        if done == model_1_passes:
             model = model._replace(
                 english=model.english._replace(jumps=first_jumps()),
                 hindi=model.hindi._replace(jumps=first_jumps()),
             )
-        stage = f"Learning links, round {done + 1} of {rounds}"
+        stage = f"Learning links, pass {done + 1} of {passes}"
         expected = _expect(model, text, stage, progress)
         english, hindi = expected.english.habits(model.english), expected.hindi.habits(model.hindi)
         model = _maximise(model.entries, expected, english, hindi)
-    return with_auxiliaries(model, text), text
+    return with_auxiliaries(model, text)
 
 
 def adapt(priors: Model, corpus: Corpus, progress: Progress) -> Model:
@@ -85,8 +83,8 @@ def adapt(priors: Model, corpus: Corpus, progress: Progress) -> Model:
         english=first.english._replace(jumps=priors.english.jumps),
         hindi=first.hindi._replace(jumps=priors.hindi.jumps),
     )
-    for done in range(_ADAPTING_ROUNDS):
-        stage = f"Learning links, round {done + 1} of {_ADAPTING_ROUNDS}"
+    for done in range(_ADAPTING_PASSES):
+        stage = f"Learning links, pass {done + 1} of {_ADAPTING_PASSES}"
         model = with_priors(own, priors)
         expected = _expect(model, text, stage, progress)
         own = _maximise(

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.alignment.statistical import align_lines, corpus
+from models.alignment.statistical import corpus
+from models.alignment.statistical.lines import align_lines
 from models.corpus.pair import MAX_TOKENS, Annotation, Link, Pair, Sentence
 from models.errors import SangamError
 from models.progress import silent
@@ -176,7 +177,7 @@ def test_the_longest_sentence_is_aligned_and_a_longer_one_refused():
 
 def test_progress_can_cancel():
     def cancel(stage, done, total):
-        if "round 2" in stage:
+        if "pass 2" in stage:
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
