@@ -18,6 +18,7 @@ from models.corpus.replay import replay
 from models.progress import Progress
 from models.store import positions
 from models.store.schema import DONE, actions, decisions, documents, sentences
+from models.store.spans import SpanPacker
 from models.text.tokens import Span
 
 _ROWS_AT_ONCE = 2_000
@@ -63,28 +64,30 @@ def insert_document(
     document_id = connection.execute(
         insert(documents).values(**row, tokenized=document.tokenized)
     ).lastrowid
-    english, hindi = (language.tokenizer(tokenized=document.tokenized) for language in Language)
+    packers = [SpanPacker(each.tokenizer(tokenized=document.tokenized)) for each in Language]
     total = len(document.english)
     for start in range(0, total, _ROWS_AT_ONCE):
         progress("Importing", start, total)
-        rows = []
-        for line in range(start, min(start + _ROWS_AT_ONCE, total)):
-            source, reference = document.english[line], document.hindi[line]
-            typed = document.hindi_as_typed[line]
-            rows.append(
-                {
-                    # Rising within a document, so that the unique index is only appended to.
-                    "uid": uid[:12] + line.to_bytes(4),
-                    "document_id": document_id,
-                    "position": positions.of_line(line),
-                    "english": source,
-                    "hindi": reference,
-                    "hindi_as_typed": None if typed == reference else typed,
-                    "english_spans": _packed(english.spans(source)),
-                    "hindi_spans": _packed(hindi.spans(reference)),
-                }
-            )
-        connection.execute(insert(sentences), rows)
+        lines = range(start, min(start + _ROWS_AT_ONCE, total))
+        english, hindi, typed = (
+            side[start : lines.stop]
+            for side in (document.english, document.hindi, document.hindi_as_typed)
+        )
+        columns = {
+            # Rising within a document, so that the unique index is only appended to.
+            "uid": [uid[:12] + line.to_bytes(4) for line in lines],
+            "document_id": [document_id] * len(lines),
+            "position": [positions.of_line(line) for line in lines],
+            "english": english,
+            "hindi": hindi,
+            "hindi_as_typed": [None if a == b else a for a, b in zip(typed, hindi, strict=True)],
+            "english_spans": packers[0].pack(english),
+            "hindi_spans": packers[1].pack(hindi),
+        }
+        # Straight to the driver: SQLAlchemy's work on each row would take as long as SQLite's.
+        marks = ", ".join("?" * len(columns))
+        statement = f"INSERT INTO {sentences.name} ({', '.join(columns)}) VALUES ({marks})"
+        connection.exec_driver_sql(statement, list(zip(*columns.values(), strict=True)))
     return _newest(connection, total)
 
 
