@@ -1,9 +1,15 @@
 """The command that aligns the sentences of two texts."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from app.cli.console import Commands, Options, add_command, add_output, emit, progress
+from app.cli.console import Commands, Options, add_command, add_output, emit, progress, say
 from models.errors import SangamError
+
+if TYPE_CHECKING:
+    from models.alignment.sentences.bead import Bead
+
+_FEW_MATCHED = 0.25
 
 
 def register(commands: Commands) -> None:
@@ -13,6 +19,9 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument(
         "--text", action="store_true", help="print the sentences and not their numbers"
+    )
+    parser.add_argument(
+        "--confidence", action="store_true", help="add the chance that each line is right"
     )
     parser.add_argument(
         "--no-encoder", action="store_true", help="do without the encoder even if it is installed"
@@ -32,16 +41,31 @@ def _align_sentences(options: Options) -> None:
             return " ".join(word for number in numbers for word in sentences[number].split())
         return ",".join(map(str, numbers))
 
-    emit((f"{cell(b.english, english)}\t{cell(b.hindi, hindi)}\n" for b in beads), options.output)
+    def line(bead: "Bead") -> str:
+        confidence = f"\t{bead.confidence:.2f}" if options.confidence else ""
+        return f"{cell(bead.english, english)}\t{cell(bead.hindi, hindi)}{confidence}\n"
+
+    emit(map(line, beads), options.output)
+    if warning := _warning(beads):
+        say(warning)
+
+
+def _warning(beads: Sequence["Bead"]) -> str | None:
+    matched = [bead for bead in beads if bead.english and bead.hindi]
+    sides = (sum(len(b.english) for b in beads), sum(len(b.hindi) for b in beads))
+    if len(matched) < _FEW_MATCHED * min(sides):
+        return "Few sentences or none found a translation; check that these are the right files."
+    return None
 
 
 def _sentences(options: Options) -> tuple[list[str], list[str]]:
     from models.corpus.pair import Language
-    from models.text.files import read_lines
+    from models.formats.running_text import read_running_text
+    from models.text.files import split_lines
     from models.text.recognition import decode_hindi, looks_hindi
     from models.text.sentences import split_sentences
 
-    english, typed = read_lines(options.en), read_lines(options.hi)
+    english, typed = (split_lines(read_running_text(path)) for path in (options.en, options.hi))
     if looks_hindi(english):
         raise SangamError(f"{options.en}: this file is in Hindi; give the English file first.")
     try:

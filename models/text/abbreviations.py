@@ -73,4 +73,4 @@ def ends_hindi_sentence(word: str, following: str, *, spaced: bool, ellipsis: bo
         return spaced and not (following.endswith(".") and next_key[:-1] in _LETTER_NAMES)
     if key in _LETTER_NAMES or key in _HINDI_SHORT or (earlier and not key.isdigit()):
         return spaced and (bool(earlier) or key == "ई") and next_key in _HINDI_OPENERS
-    return spaced
+    return spaced or (len(key) > 2 and not key.isascii() and next_key in _HINDI_OPENERS)

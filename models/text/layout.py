@@ -61,7 +61,8 @@ def _wrapped_width(lines: Sequence[str]) -> int | None:
 def _runs_on(line: str, following: str, width: int | None) -> bool:
     if not line or not following:
         return False
-    full = width is not None and len(line) + len(following.split()[0]) >= _FULL * width
+    filled = (len(line) + 1 + len(following.split(maxsplit=1)[0])) / width if width else 0
+    full, room = filled >= _FULL, filled <= 1
     closed = bool(_CLOSED.search(line))
     if _ITEM.match(following):
         # A wrapped line may happen to begin with a dash, an initial or a number and its stop.
@@ -70,4 +71,4 @@ def _runs_on(line: str, following: str, width: int | None) -> bool:
         return full
     if following[0].islower() or _UNFINISHED.search(line):
         return True
-    return full and not _TITLE.fullmatch(line)
+    return full and not (room and _TITLE.fullmatch(line))

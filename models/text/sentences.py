@@ -14,7 +14,8 @@ _CONTEXT = 60
 """How many characters on either side of a stop are read."""
 _STOP = regex.compile(
     rf"(?<![!-~])[(<]?(?:{ADDRESS})(*SKIP)(*FAIL)"
-    r"|(?P<stop>[.!?…।॥|](?:\s{0,2}[.!?…।॥|])*+)"
+    r"|(?P<stop>[.!?…।॥|](?:\s{0,2}[.!?…।॥|])*+"
+    r"|[lI](?<=[ँ-ौ] l|(?:है|हैं|हूँ|[थगय][ाी]|थे|ंगे|[एई]) I)(?!\S))"  # Typed for a danda.
     r"(?:(?<=॥|\|\||।।)\s?\d{1,3}\s?[॥|।]++)?"  # A verse's number.
     r"(?P<closers>(?:\s{0,2}[”’»)\]]|[\"'](?![\p{L}\p{N}])|\s[\"'](?!\S))*+)"
     r"(?:\[\d{1,3}\])*+"  # Footnote marks.
@@ -23,6 +24,9 @@ _LAST_WORD = regex.compile(r"(?r)[\p{L}\p{M}\p{N}.'’]*+\Z")
 _NEXT_WORD = regex.compile(r"[^\p{L}\p{N}]*+([\p{L}\p{M}\p{N}]*+\.?)")
 _LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
 _GOES_ON = regex.compile(r"\s*+[,;:]")
+_WRAPPED_HYPHEN = regex.compile(r"-(?<=[\p{L}\p{M}]-)[\r\n]\s*+(?=\p{L})")
+_MARKER_BEFORE = regex.compile(rf"(?r)(?:\A\s*(?:{LIST_MARKER.pattern})|:\s+[1१aक]\.)\Z")
+_MARKER_AFTER = regex.compile(r"\s++\((?:[a-z]|[ivx]{2,4})\)\s")
 _SPEAKER = regex.compile(
     r"\s++(?:[^\s\"“‘.!?।|]++\s){1,4}"
     r"(?:said|asked|cried|replied|shouted|कहा|पूछा|बोल[ाीे]|चिल्ला(?:या|ई|यी|ए))\s?[.।|]"
@@ -36,7 +40,8 @@ _CUTS = [regex.compile(f"(?r){cut}") for cut in (r"[.!?।॥|]\s", r"[;:]\s", r
 
 def split_sentences(text: str, language: Language) -> list[str]:
     """The sentences, each on one line with single spaces. Only white space is lost."""
-    return [" ".join(text[start:end].split()) for start, end in sentence_spans(text, language)]
+    sentences = (text[start:end] for start, end in sentence_spans(text, language))
+    return [" ".join(_WRAPPED_HYPHEN.sub("-", sentence).split()) for sentence in sentences]
 
 
 def sentence_spans(text: str, language: Language) -> list[Span]:
@@ -50,17 +55,15 @@ def sentence_spans(text: str, language: Language) -> list[Span]:
 
 
 def _ends(block: str, language: Language) -> Iterator[int]:
-    start = 0
+    start, cased = 0, not block.islower()
     for stop in _STOP.finditer(block):
-        is_marker = stop.end() - start < _CONTEXT and LIST_MARKER.fullmatch(
-            block[start : stop.end()].strip()
-        )
-        if not is_marker and _ends_sentence(stop, start, language):
+        is_marker = _MARKER_BEFORE.search(block[max(start, stop.end() - _CONTEXT) : stop.end()])
+        if not is_marker and _ends_sentence(stop, start, language, cased=cased):
             start = stop.end()
             yield start
 
 
-def _ends_sentence(stop: regex.Match[str], start: int, language: Language) -> bool:
+def _ends_sentence(stop: regex.Match[str], start: int, language: Language, *, cased: bool) -> bool:
     before = stop.string[max(start, stop.start() - _CONTEXT) : stop.start()]
     after = stop.string[stop.end() : stop.end() + _CONTEXT]
     following = _NEXT_WORD.findall(after)[0]
@@ -70,7 +73,9 @@ def _ends_sentence(stop: regex.Match[str], start: int, language: Language) -> bo
         return False
     marks = stop["stop"]
     if language is Language.ENGLISH and following[0].islower():
-        return False
+        if cased and not _MARKER_AFTER.match(after):
+            return False
+        following = following.capitalize() if after[0].isspace() else following
     if marks.strip(".… \t\r\n"):
         return language is Language.HINDI or "|" not in marks or after[0].isspace()
     ends = ends_english_sentence if language is Language.ENGLISH else ends_hindi_sentence

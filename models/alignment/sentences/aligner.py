@@ -5,17 +5,21 @@ from collections.abc import Sequence
 import numpy as np
 
 from models.alignment.sentences.bead import Bead
-from models.alignment.sentences.clues import read_bitext, with_lessons
-from models.alignment.sentences.evidence import USUAL_RATIO
+from models.alignment.sentences.clues import Bitext, read_bitext, with_lessons
 from models.alignment.sentences.lattice import ENGLISH_ONLY, HINDI_ONLY, Band, Lattice
 from models.alignment.sentences.outline import outline
-from models.alignment.sentences.steps import STEPS, weigh
+from models.alignment.sentences.second_opinion import add_second_opinion
+from models.alignment.sentences.steps import ONE_TO_ONE, STEPS, USUAL_MANNER, Manner, weigh
+from models.alignment.statistical.corpus import Integers
+from models.encoder.location import is_installed
 from models.progress import Progress
 
-_FIRST_RADIUS = 8
-_SECOND_RADIUS = 5
+_FIRST_RADIUS = 6
+_SECOND_RADIUS = 3
 _USUAL_CHARACTERS = 500
 """How much aligned text it takes for its ratio of lengths to count as much as the usual one."""
+_USUAL_BEADS = 100
+"""Likewise for how often it joins, leaves out and swaps sentences."""
 
 
 def align_sentences(
@@ -42,23 +46,36 @@ def align_sentences(
 def _align(english: list[str], hindi: list[str], progress: Progress, encoder: bool) -> list[Bead]:
     progress("Reading the sentences", 0, 0)
     bitext = read_bitext(english, hindi)
-    band = Band.around(*outline(bitext), _FIRST_RADIUS)
-    lattice = weigh(bitext, band, USUAL_RATIO, "Aligning sentences", progress)
+    is_short = min(len(english), len(hindi)) <= 2 * _FIRST_RADIUS
+    band = Band.around(*outline(bitext), len(english) if is_short else _FIRST_RADIUS)
+    lattice = weigh(bitext, band, USUAL_MANNER, "Aligning sentences", progress)
+    path = lattice.best_path()
     sure = [
         (bead.english[0], bead.hindi[0])
-        for bead in _beads(lattice)
+        for bead in _beads(lattice, path)
         if len(bead.english) == len(bead.hindi) == 1 and not bead.doubtful
     ]
-    ratio = (sum(bitext.hindi.lengths[j] for _, j in sure) + USUAL_RATIO * _USUAL_CHARACTERS) / (
-        sum(bitext.english.lengths[i] for i, _ in sure) + _USUAL_CHARACTERS
-    )
-    band = Band.around(*lattice.corners(lattice.best_path()), _SECOND_RADIUS)
-    lattice = weigh(with_lessons(bitext, sure), band, ratio, "Checking the alignment", progress)
-    return _beads(lattice)
+    manner = _manner(bitext, sure, lattice.edges.steps[path[lattice.outside_gaps(path)]])
+    band = Band.around(*lattice.corners(path), _SECOND_RADIUS)
+    del lattice  # Two at once would double the peak of memory.
+    lattice = weigh(with_lessons(bitext, sure), band, manner, "Checking the alignment", progress)
+    beads = _beads(lattice, lattice.best_path())
+    if encoder and is_installed() and any(bead.doubtful for bead in beads):
+        add_second_opinion(lattice, beads, english, hindi, progress)
+        beads = _beads(lattice, lattice.best_path())
+    return beads
 
 
-def _beads(lattice: Lattice) -> list[Bead]:
-    path, chances, steps = lattice.best_path(), lattice.chances(), lattice.edges.steps
+def _manner(bitext: Bitext, sure: list[tuple[int, int]], steps: Integers) -> Manner:
+    """The usual one, moved towards what a first alignment shows."""
+    english = sum(bitext.english.lengths[i] for i, _ in sure) + _USUAL_CHARACTERS
+    hindi = sum(bitext.hindi.lengths[j] for _, j in sure) + USUAL_MANNER.ratio * _USUAL_CHARACTERS
+    counts = np.bincount(steps, minlength=len(STEPS)) + _USUAL_BEADS * np.exp(USUAL_MANNER.odds)
+    return Manner(hindi / english, np.log(counts / counts[ONE_TO_ONE]))
+
+
+def _beads(lattice: Lattice, path: Integers) -> list[Bead]:
+    chances, steps = lattice.chances(), lattice.edges.steps
     i, j = lattice.origins(path)
     confidences = chances[path]
     # A sentence that is left out makes the same bead wherever the other side has got to.

@@ -20,7 +20,7 @@ _SOUND_WEIGHT = 0.3
 _LEARNT_WEIGHT = 0.3
 _UNSEEN = 1.0
 """The count kept back for the translations of a stem that the open corpora lack."""
-_LEAST_CHANCE = 0.005
+_LEAST_CHANCE = 0.02
 _LIGHT_VERBS = frozenset(["करना", "होना", "देना", "लेना", "जाना"])
 _MOST_LESSON_CELLS = 2_000_000
 _LEAST_MEETINGS = 3

@@ -8,24 +8,28 @@ from collections.abc import Sequence
 import numpy as np
 
 from models.alignment.sentences.clues import Bitext, Table
+from models.alignment.sentences.lengths import length_odds
 from models.alignment.sentences.words import Words
-from models.alignment.statistical.corpus import Floats
+from models.alignment.statistical.corpus import Floats, Integers
 
-LONGEST = 3
+LONGEST = 4
 """The most sentences that a bead has on one side."""
 USUAL_RATIO = 1.0
 """Hindi characters for each English one."""
 
-_UNEXPLAINED = 0.5
+_UNEXPLAINED = 0.65
 """The weight of a word's coming from nothing on the other side."""
-_LOCAL = 0.5
+_LOCAL = 0.8
 """How far a word is discounted for being explained by the sentences around as well."""
-_WORDS_WEIGHT = 0.35
+_FEW_TOKENS = 200
+"""With less text around than this, there is little to discount by."""
+_WORDS_WEIGHT = 0.45
 """Words are not independent witnesses, and each is heard from both sides."""
-_LENGTH_WEIGHT = 1.0
-_LENGTH_SPREAD = 0.012
-_SHORT_SPREAD = 1.2
-_LENGTH_TAIL = 5.0
+_LONG_SENTENCE = 8
+"""In tokens. The longer a sentence, the more its words repeat each other's evidence."""
+_LENGTH_WEIGHT = 0.9
+_JOINING = -1.0
+"""For each sentence past the first: neighbours share names and terms, translated or not."""
 
 
 class Evidence:
@@ -40,26 +44,17 @@ class Evidence:
 
     def odds(self, english: int, hindi: int) -> Floats:
         """Of the beads with so many sentences a side, by their first English and Hindi ones."""
-        words = _runs(self._of_hindi[english - 1].T, hindi).T
-        words = words + _runs(self._of_english[hindi - 1].T, english)
-        lengths = length_odds(
-            _runs(self._english_lengths, english)[:, None], _runs(self._hindi_lengths, hindi)
-        )
-        return _WORDS_WEIGHT * words + _LENGTH_WEIGHT * lengths
-
-
-def length_odds(english: Floats, hindi: Floats) -> Floats:
-    """Student's t on the logarithm of the ratio, which varies more in short sentences."""
-    variance = _LENGTH_SPREAD + 2 * _SHORT_SPREAD / (english + hindi + 2)
-    deviation = np.log((hindi + 1) / (english + 1)) ** 2 / variance
-    odds: Floats = -(_LENGTH_TAIL + 1) / 2 * np.log1p(deviation / _LENGTH_TAIL)
-    return odds - np.log(4 * variance) / 2
+        words = runs(self._of_hindi[english - 1].T, hindi).T
+        words = words + runs(self._of_english[hindi - 1].T, english)
+        lengths = runs(self._english_lengths, english)[:, None], runs(self._hindi_lengths, hindi)
+        joining = _JOINING * (english + hindi - 2)
+        return _WORDS_WEIGHT * words + _LENGTH_WEIGHT * length_odds(*lengths) + joining
 
 
 def _explained(
     source: Words, sources: range, target: Words, targets: range, tables: Sequence[Table]
 ) -> list[Floats]:
-    """IBM Model 1's odds of each target sentence, given each run of 1, 2 and 3 source sentences."""
+    """IBM Model 1's odds of each target sentence, given each run of source sentences."""
     tokens, starts = source.within(sources)
     sizes = np.diff(starts).astype(np.float32)
     sentence_of = np.repeat(np.arange(len(sources)), np.diff(starts))
@@ -76,17 +71,23 @@ def _explained(
         sums = np.bincount(cells, chances, (len(classes) + 1) * len(sources)).astype(np.float32)
         support += sums.reshape(-1, len(sources))[class_of] * table.target.rarities[words, None]
 
-    around = (support.sum(axis=1) + 200) / (sizes.sum() + 200)
+    around = (support.sum(axis=1) + _FEW_TOKENS) / (sizes.sum() + _FEW_TOKENS)
     background = _UNEXPLAINED + _LOCAL * around + (1 - _LOCAL)
     odds = []
     for run in range(1, LONGEST + 1):
-        mean = _runs(support.T, run).T / _runs(sizes, run)
+        mean = runs(support.T, run).T / runs(sizes, run)
         each = np.log((_UNEXPLAINED + mean) / background[:, None])
-        odds.append(np.add.reduceat(each[word_of], target_starts[:-1]).T)
+        odds.append(by_sentence(each[word_of], target_starts).T)
     return odds
 
 
-def _runs(values: Floats, length: int) -> Floats:
+def by_sentence(odds: Floats, starts: Integers) -> Floats:
+    """From a row for each token, a row for each sentence."""
+    weights: Floats = (1 + np.diff(starts) / _LONG_SENTENCE) ** -0.5
+    return np.add.reduceat(odds, starts[:-1]) * weights[:, None]
+
+
+def runs(values: Floats, length: int) -> Floats:
     """The sums of so many consecutive rows."""
     count = max(len(values) - length + 1, 0)
     total = values[:count]

@@ -29,7 +29,10 @@ class Band(NamedTuple):
         rows = np.arange(english[-1] + 1)
         before = np.maximum(np.searchsorted(english, rows - radius) - 1, 0)
         after = np.minimum(np.searchsorted(english, rows + radius, "right"), len(english) - 1)
-        low, high = hindi[before], hindi[after] + 1
+        # Where the path leaves out an English passage, the rows around it add no width.
+        level = hindi[np.searchsorted(english, rows)]
+        low = np.clip(level - radius, 0, hindi[before])
+        high = np.clip(level + radius, hindi[after], hindi[-1]) + 1
         return cls(low, high, starts_of(high - low))
 
     def holds(self, i: Integers, j: Integers) -> np.ndarray:
@@ -48,9 +51,10 @@ class Band(NamedTuple):
 
 
 class Gaps(NamedTuple):
-    """The odds of leaving out one sentence, of starting to leave out a passage, and of going on."""
+    """The odds of leaving out a sentence, of starting to leave out a passage, and of going on."""
 
-    sentence: float
+    sentence: tuple[float, float]
+    """English, then Hindi."""
     opening: float
     extending: float
 
@@ -88,6 +92,18 @@ class Lattice:
 
     def origins(self, edges: Integers) -> tuple[Integers, Integers]:
         return self._band.point(self.edges.sources[edges] // 2)
+
+    def within(self, english: range, hindi: range) -> Integers:
+        """The edges that take no sentence but these."""
+        nodes = 2 * self._band.starts[[english.start, english.stop + 1]].astype(np.int32)
+        edges = np.arange(*np.searchsorted(self.edges.targets, nodes))
+        i, j = self.origins(edges)
+        _, end = self._band.point(self.edges.targets[edges] // 2)
+        return edges[(i >= english.start) & (j >= hindi.start) & (end <= hindi.stop)]
+
+    def outside_gaps(self, edges: Integers) -> np.ndarray:
+        """Which of the edges are no part of a passage that is left out."""
+        return self.edges.targets[edges] % 2 == 1
 
     def best_path(self) -> Integers:
         """Its edges that take a step, in order."""
@@ -127,7 +143,7 @@ def _omissions(band: Band, gaps: Gaps) -> list[Edges]:
         possible = (i >= down) & band.holds(i - down, j - across)
         sources, targets = 2 * band.number(i - down, j - across)[possible], inside[possible]
         edges += [
-            Edges.of(sources + 1, targets + 1, gaps.sentence, step),
+            Edges.of(sources + 1, targets + 1, gaps.sentence[step], step),
             Edges.of(sources + 1, targets, gaps.opening, step),
             Edges.of(sources, targets, gaps.extending, step),
         ]

@@ -16,7 +16,7 @@ _MOST_BLOCKS = 256
 _DIMENSIONS = 1024
 _BATCH = 512
 _RADIUS = 6
-_GAPS = Gaps(sentence=-1.0, opening=-4.0, extending=0.0)
+_GAPS = Gaps(sentence=(-1.0, -1.0), opening=-4.0, extending=0.0)
 _BY_CHANCE = 1.0
 """A likeness of fewer standard deviations than this says nothing."""
 

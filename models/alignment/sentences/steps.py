@@ -1,14 +1,23 @@
 """The steps that an alignment is made of, and their edges in a band."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from models.alignment.sentences.clues import Bitext
-from models.alignment.sentences.evidence import LONGEST, Evidence
-from models.alignment.sentences.lattice import HINDI_ONLY, Band, Edges, Gaps, Lattice, matching
-from models.alignment.statistical.corpus import Floats
+from models.alignment.sentences.evidence import LONGEST, USUAL_RATIO, Evidence
+from models.alignment.sentences.lattice import (
+    ENGLISH_ONLY,
+    HINDI_ONLY,
+    Band,
+    Edges,
+    Gaps,
+    Lattice,
+    matching,
+)
+from models.alignment.statistical.corpus import Floats, Integers
 from models.progress import Progress
 
 
@@ -28,31 +37,54 @@ class Step(NamedTuple):
             yield range(i, i + english), range(j - hindi, j)
             i, j = i + english, j - hindi
 
+    def evidence(self, odds: Callable[[int, int], Floats], i: Integers, j: Integers) -> Floats:
+        """For taking it from these points, given the odds of all the beads of each shape."""
+        total = np.zeros(len(i))
+        for english, hindi in self.beads(0, 0):
+            total += odds(len(english), len(hindi))[i + english.start, j + hindi.start]
+        return total
 
-GAPS = Gaps(sentence=-3.0, opening=-10.0, extending=-0.3)
+
 STEPS = (
-    Step(((1, 0),), GAPS.sentence),
-    Step(((0, 1),), GAPS.sentence),
+    Step(((1, 0),), -3.0),
+    Step(((0, 1),), -3.0),
     Step(((1, 1),), 0.0),
     Step(((2, 1),), -2.5),
     Step(((1, 2),), -2.5),
     Step(((2, 2),), -5.0),
     Step(((3, 1),), -5.0),
     Step(((1, 3),), -5.0),
+    Step(((4, 1),), -7.5),
+    Step(((1, 4),), -7.5),
     Step(((1, 1), (1, 1)), -5.0),
     Step(((2, 1), (1, 1)), -8.0),
     Step(((1, 1), (2, 1)), -8.0),
     Step(((1, 2), (1, 1)), -8.0),
     Step(((1, 1), (1, 2)), -8.0),
 )
+ONE_TO_ONE = HINDI_ONLY + 1
 
+
+class Manner(NamedTuple):
+    """How a translator works."""
+
+    ratio: float
+    """Hindi characters for each English one."""
+    odds: Floats
+    """Of each step, against one sentence for one."""
+
+
+USUAL_MANNER = Manner(USUAL_RATIO, np.array([step.odds for step in STEPS]))
+
+_OPENING_GAP = -10.0
+_EXTENDING_GAP = -0.3
 _TILE_ROWS = 40
 _TILE_COLUMNS = 160
-_HOPELESS = -6.0
-"""A step so much worse than leaving its sentences out gets no edge."""
+_HOPELESS = -4.0
+"""A step with worse odds than this for each of its sentences gets no edge."""
 
 
-def weigh(bitext: Bitext, band: Band, ratio: float, stage: str, progress: Progress) -> Lattice:
+def weigh(bitext: Bitext, band: Band, manner: Manner, stage: str, progress: Progress) -> Lattice:
     rows, columns = len(bitext.english.lengths), len(bitext.hindi.lengths)
     edges: list[Edges] = []
     for top in range(0, rows, _TILE_ROWS):
@@ -61,31 +93,25 @@ def weigh(bitext: Bitext, band: Band, ratio: float, stage: str, progress: Progre
         end = min(band.high[english[-1]], columns)
         for left in range(band.low[top], end, _TILE_COLUMNS):
             hindi = range(left, min(left + _TILE_COLUMNS, end))
-            edges += _tile(bitext, band, english, hindi, ratio)
-    return Lattice(band, edges, GAPS)
+            edges += _tile(bitext, band, english, hindi, manner)
+    omitting = manner.odds[ENGLISH_ONLY], manner.odds[HINDI_ONLY]
+    return Lattice(band, edges, Gaps(omitting, _OPENING_GAP, _EXTENDING_GAP))
 
 
 def _tile(
-    bitext: Bitext, band: Band, english: range, hindi: range, ratio: float
+    bitext: Bitext, band: Band, english: range, hindi: range, manner: Manner
 ) -> Iterator[Edges]:
     """The edges of the steps that start with these sentences."""
     rows = range(english.start, min(english.stop + LONGEST - 1, len(bitext.english.lengths)))
     columns = range(hindi.start, min(hindi.stop + LONGEST - 1, len(bitext.hindi.lengths)))
-    evidence = Evidence(bitext, rows, columns, ratio)
-    known: dict[tuple[int, int], Floats] = {}
+    evidence = cache(Evidence(bitext, rows, columns, manner.ratio).odds)
     all_i, all_j = np.nonzero(band.holds(np.array(english)[:, None], np.array(hindi)))
-    for number, step in enumerate(STEPS[HINDI_ONLY + 1 :], HINDI_ONLY + 1):
+    for number, step in enumerate(STEPS[ONE_TO_ONE:], ONE_TO_ONE):
         down, across = step.size()
         fits = (all_i + down <= len(rows)) & (all_j + across <= len(columns))
         i, j = all_i[fits], all_j[fits]
-        odds = np.full(len(i), step.odds)
-        for shape, (first, second) in zip(step.shapes, step.beads(0, 0), strict=True):
-            if shape not in known:
-                known[shape] = evidence.odds(*shape)
-            odds += known[shape][i + first.start, j + second.start]
+        odds = manner.odds[number] + step.evidence(evidence, i, j)
         i, j = i + rows.start, j + columns.start
-        kept = band.holds(i + down, j + across) & (
-            odds > _HOPELESS + GAPS.sentence * (down + across)
-        )
+        kept = band.holds(i + down, j + across) & (odds > _HOPELESS * (down + across))
         i, j = i[kept], j[kept]
         yield matching(band.number(i, j), band.number(i + down, j + across), odds[kept], number)
