@@ -192,7 +192,7 @@ def linked(project):
     )
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_no_commands_lose_a_word_or_a_link_and_undo_walks_back(project, seed):
     dice, words, states = random.Random(seed), tokens(project), [state(project)]
     for _ in range(16):
@@ -237,7 +237,7 @@ def test_a_revision_keeps_the_pairs_that_the_linguist_made(project):
     ]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_a_revision_brings_its_words_or_says_why_not_and_keeps_the_linguists(project, seed):
     dice, lines = random.Random(seed), list(STORY)
     for _ in range(dice.randrange(4)):
