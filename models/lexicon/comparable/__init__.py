@@ -1,0 +1,1 @@
+"""Translations found in texts that are on one subject but do not translate each other."""
