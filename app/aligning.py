@@ -1,9 +1,9 @@
 """Word alignment of two files, with no project."""
 
+import gc
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import islice
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection
 
@@ -17,7 +17,6 @@ from models.progress import Progress, silent
 
 Cells = list[tuple[int, int]]
 
-_BATCH = 500
 _WORTH_A_PROCESS = 10_000
 """In pairs."""
 
@@ -79,6 +78,7 @@ def align_with_resources(
     warn: Callable[[str], None],
     rounds: int = 0,
 ) -> Iterator[Cells]:
+    from app.lookahead import analysed_batches
     from app.pipeline import Pipeline
     from app.registry import Roster
     from models.alignment.feedback import Guesses
@@ -91,15 +91,16 @@ def align_with_resources(
     unused = pipeline.not_leading_to(Suggestions.info.name)
 
     def run(guesses: Guesses) -> Iterator[tuple[Pair, Results]]:
-        for resource in pipeline.resources:
-            if isinstance(resource, Learner):
-                resource.load(resource.fit(map(guesses.laid_on, document.pairs()), progress))
-        pairs = document.pairs()
-        while batch := list(islice(pairs, _BATCH)):
-            progress("Running the resources", batch[0].id, len(document.english))
-            results = [Results(0) for _ in batch]
-            pipeline.run(batch, results, knowledge, {}, unused)
-            yield from zip(batch, results, strict=True)
+        with analysed_batches(document) as batches:
+            for resource in pipeline.resources:
+                if isinstance(resource, Learner):
+                    resource.load(resource.fit(map(guesses.laid_on, document.pairs()), progress))
+            for number, (pairs, results) in enumerate(batches):
+                if number == 1:
+                    gc.freeze()  # The tables are loaded by now; searching them for garbage is slow.
+                progress("Running the resources", pairs[0].id, len(document.english))
+                pipeline.run(pairs, results, knowledge, {}, unused)
+                yield from zip(pairs, results, strict=True)
 
     computed = run(Guesses())
     for _ in range(rounds):

@@ -1,0 +1,60 @@
+"""A document's pairs in batches, each analysed in another process while the one before is used."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
+
+from msgspec import msgpack
+
+from app.pipeline import Pipeline
+from models.corpus.document import Document
+from models.corpus.pair import Pair
+from models.resources.results import Results
+
+Batch = tuple[list[Pair], list[Results]]
+
+BATCH = 500
+
+
+@contextmanager
+def analysed_batches(document: Document, size: int = BATCH) -> Iterator[Iterator[Batch]]:
+    """Where the results come without an analysis, the pipeline will make it as usual."""
+    if len(document.english) <= size:
+        yield _batches(document, size)
+        return
+    context = get_context("spawn")
+    ours, theirs = context.Pipe(duplex=False)
+    analyser = context.Process(target=_send, args=(document, size, theirs), daemon=True)
+    with ours:
+        with theirs:
+            analyser.start()
+        try:
+            yield (_received(batch, ours) for batch in _batches(document, size))
+        finally:
+            analyser.kill()
+            analyser.join()
+
+
+def _batches(document: Document, size: int) -> Iterator[Batch]:
+    pairs = document.pairs()
+    while batch := list(islice(pairs, size)):
+        yield batch, [Results(0) for _ in batch]
+
+
+def _received(batch: Batch, pipe: Connection) -> Batch:
+    try:
+        return batch[0], msgpack.decode(pipe.recv_bytes(), type=list[Results])
+    except (EOFError, OSError):
+        return batch
+
+
+def _send(document: Document, size: int, pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    pipeline = Pipeline([])
+    with suppress(ConnectionError):
+        for pairs, results in _batches(document, size):
+            pipeline.analyse(pairs, results)
+            pipe.send_bytes(msgpack.encode(results))
