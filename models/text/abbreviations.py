@@ -25,7 +25,8 @@ _TRAILING = _keys(
 )
 _DOTTED = regex.compile(r"(?:\p{L}{1,2}\.)++\p{L}{1,4}|\p{Lu}")
 _OPENERS = _keys(
-    "a after all also although an and as at because before but for he her here his how however i "
+    "a after all also although an and as at because before but each even every everyone for "
+    "he her here his how however i "
     "if in it its many meanwhile my now on one our she since so some that the their then there "
     "these they this those thus today we what when where which while who why yet you your"
 )

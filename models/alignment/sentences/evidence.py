@@ -47,7 +47,7 @@ class Evidence:
         words = runs(self._of_hindi[english - 1].T, hindi).T
         words = words + runs(self._of_english[hindi - 1].T, english)
         lengths = runs(self._english_lengths, english)[:, None], runs(self._hindi_lengths, hindi)
-        joining = _JOINING * (english + hindi - 2)
+        joining = _JOINING * (max(english, hindi) - 1)
         return _WORDS_WEIGHT * words + _LENGTH_WEIGHT * length_odds(*lengths) + joining
 
 

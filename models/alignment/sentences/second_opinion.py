@@ -24,7 +24,7 @@ _SHARE_READ = 0.1
 """Of a long text's sentences. The encoder is a hundred times slower than all the rest."""
 _UNEXPLAINED = 0.4
 """The weight of a token's having no counterpart."""
-_WEIGHT = 0.2
+_WEIGHT = 0.15
 
 
 class _Stretch(NamedTuple):

@@ -38,10 +38,15 @@ def test_joined_sentences(texts, count):
     assert unusual(aligned(english, joined(hindi, 26, count))) == [(several, (26,))]
 
 
-def test_two_sentences_divided_at_another_place(texts):
+def test_two_sentences_divided_at_another_place_are_mostly_seen(texts):
+    """Where the part that changes sides is short, two plain beads fit nearly as well."""
     english, hindi = texts
-    beads = aligned(joined(english, 25, 2), joined(hindi, 26, 2))
-    assert unusual(beads) == [((25, 26), (25, 26))]
+    places = range(5, 145, 7)
+    seen = [
+        unusual(aligned(joined(english, n, 2), joined(hindi, n + 1, 2))) == [((n, n + 1),) * 2]
+        for n in places
+    ]
+    assert sum(seen) >= 0.75 * len(places)
 
 
 def test_omissions_on_both_sides(texts):
