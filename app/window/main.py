@@ -16,6 +16,7 @@ from app.window.annotating import Annotating
 from app.window.appearance import Appearance, apply_appearance
 from app.window.beads import Beads
 from app.window.browsing import Browsing
+from app.window.comparable import ComparableCorpora
 from app.window.cursor import Cursor
 from app.window.desk import Desk
 from app.window.editing import Editing
@@ -59,6 +60,7 @@ class Window:
         self.anchor_rules = AnchorRules(desk, browsing)
         self.lexicon = Lexicon(desk, browsing)
         self.word_pairs = WordPairsDock(desk, self.lexicon)
+        self.comparable = ComparableCorpora(desk)
         self.analysis = AnalysisDock(desk, browsing)
         self.gloss = GlossDock(desk, browsing)
         self.rule_advice = RuleAdvice(desk, browsing)

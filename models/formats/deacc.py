@@ -19,6 +19,7 @@ MAX_WINDOW = 200
 
 _SAMPLED_TOKENS = 200
 _TAGGED = re.compile(r"[^|]+\|[^|]+\|[^|]")
+_LETTER = re.compile(r"[^\W\d_]")
 _CORPUS_ENDING = "_corpus.txt"
 _COMMENTS = ("//", "*", "#")
 
@@ -35,7 +36,7 @@ def read_folder(folder: Path) -> Folder:
     if not folder.is_dir():
         cause = "this is one file" if folder.exists() else "there is no such folder"
         raise SangamError(
-            f"{folder}: {cause}; give a DEACC folder, or an English and a Hindi text."
+            f"{folder}: {cause}; give a DEACC folder, or two texts."
         )
     entries = listing(folder)
     # Case, underscores and Notepad's added ending differ from one copy of the toolkit to the next.
@@ -91,16 +92,16 @@ def tagged_sentences(path: Path, lines: Iterable[str]) -> Iterator[list[Token]]:
 
 
 def read_base_lexicon(path: Path) -> list[tuple[str, str]]:
-    """Lines of `source|target`, or two columns of a spreadsheet. Further fields are ignored."""
+    """Lines of `source|target`, or a spreadsheet's columns. More translations may follow."""
     entries = []
     for number, line in enumerate(read_lines(path), 1):
-        if line.strip(" \t|\xa0") and not line.lstrip().startswith(("//", "#")):
-            fields = [
-                f.strip().strip('"') for f in re.split(r"\|\|\||[|\t]", line.strip(), maxsplit=2)
-            ]
-            if len(fields) < 2 or not all(fields[:2]):
+        word, *others = (field.strip().strip('"') for field in re.split(r"\|+|\t", line.strip()))
+        # A phrase table has scores after the two words.
+        meanings = [*others[:1], *filter(_LETTER.search, others[1:])]
+        if (word or any(others)) and not word.startswith(_COMMENTS):
+            if not (word and meanings and meanings[0]):
                 raise SangamError(f"{path}, line {number}: this is not of the form source|target.")
-            entries.append((fields[0], fields[1]))
+            entries += [(word, meaning) for meaning in meanings]
     if not entries:
         raise SangamError(f"{path}: the base lexicon has no entries.")
     return entries
