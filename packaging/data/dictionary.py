@@ -29,6 +29,9 @@ from models.text.keys import lookup_key
 
 FUNCTION_WORDS = Path(__file__).with_name("function_words.txt")
 CONTENT_TAGS = frozenset(["NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"])
+# The treebank has लगभग for a particle and अधिकांश for a determiner.
+MODIFIER_TAGS = CONTENT_TAGS | {"PART", "DET"}
+CLITICS = frozenset("ही भी तो नहीं न एक यह इस वह उस".split())
 # The Bible's Hindi is archaic, and the other two repeat their sentences.
 SOURCE_WEIGHTS = {"bible": 0.25, "mt-geneval": 0.5, "l10n": 0.5}
 MIN_LINKS = 2.0
@@ -62,10 +65,11 @@ def linked_meanings(pair: AlignedPair, hindi: Sequence[Word]) -> Iterator[Entry]
     group_at = {at: group for group in word_groups(pair.hindi, hindi) for at in group.positions}
     linked = defaultdict(list)
     for i, j in pair.links:
+        modifier = pair.words[i].pos in ("ADJ", "ADV") and pair.hindi[j] not in CLITICS
         if (
             pair.words[i].pos in CONTENT_TAGS
             and pair.english[i][0].isalpha()
-            and hindi[j].pos in CONTENT_TAGS
+            and hindi[j].pos in (MODIFIER_TAGS if modifier else CONTENT_TAGS)
             and HINDI_WORD.fullmatch(tidy(hindi[j].lemma))
         ):
             linked[i].append(j)
