@@ -139,15 +139,8 @@ def _share(old: Sequence[Line], new: Sequence[Line], side: int, *, closely: bool
 
 
 def compare(project: Project, earlier: Earlier, document: Document) -> Revision:
-    """What `revise` would do."""
+    """What `revise_all` would do."""
     return _plan(project, earlier.document, document, silent)[0]
-
-
-def revise(
-    project: Project, earlier: Earlier, document: Document, progress: Progress = silent
-) -> tuple[Change, Revision]:
-    change, revisions = revise_all(project, [(earlier, document)], (), progress)
-    return change, revisions[0]
 
 
 def revise_all(

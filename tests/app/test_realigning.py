@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from app.realigning import regroup
-from app.revising import Earlier, Kind, revise
+from app.revising import Earlier, Kind, revise_all
 from models.corpus import beads
 from models.corpus import decisions as d
 from models.corpus.document import Document
@@ -14,7 +14,6 @@ from models.corpus.pair import Language, Link, WordCorrection
 from models.corpus.status import Status, status_of
 from models.errors import SangamError
 from models.gloss.edits import GlossEdit, Layer
-from models.progress import silent
 from models.store import positions
 from models.store.project import Project
 from models.text import wx
@@ -226,7 +225,7 @@ def test_a_revision_keeps_the_pairs_that_the_linguist_made(project):
         (STORY[1][0], "नदी गहरी है। पक्षी उत्तर जाते हैं।"),
         *STORY[2:],
     ]
-    revise(project, Earlier(project.documents()[0], False), document(lines), silent)
+    revise_all(project, [(Earlier(project.documents()[0], False), document(lines))], [])
     assert texts(project) == [
         ("Ram went home.", "राम घर गया।"),
         ("Sita wrote a book.", "सीता ने किताब पढ़ी।"),
@@ -255,7 +254,9 @@ def test_a_revision_brings_its_words_or_says_why_not_and_keeps_the_linguists(pro
         english.insert(dice.randint(0, len(english)), f"new{number}")
         lines[row] = " ".join(english), lines[row][1]
     lines.insert(dice.randint(0, len(lines)), ("It rained all night.", "रात भर बारिश हुई।"))
-    revision = revise(project, Earlier(project.documents()[0], False), document(lines), silent)[1]
+    revision = revise_all(project, [(Earlier(project.documents()[0], False), document(lines))], [])[
+        1
+    ][0]
     kept = " ".join(it.new[0] for it in revision.differences if it.kind is Kind.KEPT and it.new)
     now = tokens(project)
     assert now[0] - words[0] - Counter(["It", "rained", "all", "night", "."]) == Counter(

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from app.revising import Kind, compare, earlier_version, revise, revise_all
+from app.revising import Kind, compare, earlier_version, revise_all
 from models.corpus import decisions as d
 from models.corpus.comparing import matches, patched, patches
 from models.corpus.document import Document
@@ -40,7 +40,7 @@ def update(project, lines, **more):
     new = document(lines, **more)
     earlier = earlier_version(project, new)
     foreseen = compare(project, earlier, new)
-    revision = revise(project, earlier, new)[1]
+    revision = revise_all(project, [(earlier, new)], [])[1][0]
     assert revision == foreseen
     assert earlier_version(project, new).identical
     return revision
@@ -143,7 +143,7 @@ def test_new_lines_bring_their_wx_and_their_links(project):
     hindi = [line[1] for line in lines]
     links = [(0, d.Confirm((0,), (0,))), (6, d.Confirm((0,), (2,)))]
     new = Document("story", [e for e, _ in lines], hindi, list(map(wx.encode, hindi)), False, links)
-    revise(project, earlier_version(project, new), new)
+    revise_all(project, [(earlier_version(project, new), new)], [])
     last = pairs(project)[-1]
     assert project.hindi_as_typed([last.id]) == {last.id: (NEW[1], "rAwa Bara bAriSa huI.")}
     assert [pair.annotation.links for pair in pairs(project)] == [()] * 6 + [(Link((0,), (2,)),)]

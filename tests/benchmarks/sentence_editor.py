@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from app.realigning import realign, regroup
-from app.revising import earlier_version, revise
+from app.revising import earlier_version, revise_all
 from models.corpus import beads
 from models.corpus.document import Document
 from models.progress import silent
@@ -47,7 +47,7 @@ def edit_and_revise(project, news, count):
     with timed("Recognising the revised file"):
         earlier = earlier_version(project, revised)
     with timed("Updating, with 1% of the lines changed"):
-        revision = revise(project, earlier, revised)[1]
+        revision = revise_all(project, [(earlier, revised)], [])[1][0]
     print(revision.summary())
     with timed("Listing the pairs"):
         project.sentence_ids()
