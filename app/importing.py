@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from app.import_reading import drift_offer, read_request
-from app.revising import Earlier, earlier_version, revise
+from app.revising import Earlier, Revision, earlier_version, revise_all
 from models.corpus.decisions import DoubtfulBead
 from models.corpus.document import Document
 from models.formats.draft import abridged
@@ -45,17 +45,15 @@ def import_files(
     """Reads everything before the project is touched, and stores it as one step of undo."""
     reading = read_request(request, progress)
     offer = drift_offer(reading, request)
-    change, revisions = None, []
+    change: Change | None = None
+    revisions: list[Revision] = []
     with _creating(project_path, annotator) as project:
         documents = reading.documents
         found = [] if request.as_new else earlier_versions(project, documents)
         added = [document for earlier, document in found if not earlier] if found else documents
         revised = [(it, document) for it, document in found if it and not it.identical]
-        for earlier, document in revised:
-            change, revision = revise(project, earlier, document, progress)
-            revisions.append(revision)
-        if added:
-            change = project.history.add_documents(added, progress)
+        if revised or added:
+            change, revisions = revise_all(project, revised, added, progress)
     same = already_there([each for each in found if each[0] and each[0].identical])
     stored = [*added, *(document for _, document in revised)]
     doubtful = sum(isinstance(it, DoubtfulBead) for each in stored for _, it in each.decisions)

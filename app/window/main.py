@@ -51,7 +51,7 @@ class Window:
         self.browsing = browsing = Browsing(desk)
         self.exports = Exports(desk, browsing)
         self.beads = Beads(desk, browsing)
-        self.imports.aligned.connect(lambda: self.frame.show_page(self.beads.page))
+        self.imports.aligned.connect(self.beads.show)
         self.cursor = Cursor(desk, browsing)
         self.editing = Editing(desk, browsing)
         self.annotating = Annotating(desk, browsing, self.cursor)

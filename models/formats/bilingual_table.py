@@ -28,6 +28,7 @@ from models.formats.links import check_range, link_groups, pharaoh_cells
 from models.formats.tables import Table, read_tables
 from models.formats.tsv import on_one_line
 from models.text.recognition import has_devanagari, looks_hindi, looks_tokenized
+from models.text.tokens import is_punctuation
 
 _OWN_LINKS, _OWN_STATUS, _OWN_NOTE, _OWN_TOKENS = 2, 3, 4, 5
 _TITLE_LENGTH = 30
@@ -202,6 +203,10 @@ def _finished_work(rows: Sequence[Row], document: Document) -> Made:
                 made += [(at, edit) for side in sides if side for edit in side.edits]
                 linked = {english for english, _ in links}
                 groups = link_groups(links)
-                groups += [((e,), ()) for e in range(len(forms[0])) if e not in linked]
+                groups += [
+                    ((e,), ())
+                    for e, form in enumerate(forms[0])
+                    if e not in linked and not is_punctuation(form)
+                ]
                 made += [(at, Confirm(*group)) for group in groups]
     return made

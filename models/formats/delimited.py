@@ -6,9 +6,11 @@ import re
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from models.errors import SangamError
 from models.text.files import split_lines
+from models.text.recognition import has_devanagari
 
 Row = tuple[int, list[str]]
 """A line number with its cells."""
@@ -17,6 +19,7 @@ TAB, BARS = "\t", "|||"
 SEPARATORS = {TAB: "tab", BARS: BARS, ";": "semicolon", ",": "comma", "|": "bar"}
 
 _SAMPLE_CHARACTERS = 100_000
+_LATIN = re.compile("[A-Za-z]")
 # Excel's way of naming the separator. A line end is left, so that the lines keep their numbers.
 _DECLARATION = re.compile(r'"?sep=([\t;,|])"?(?=[\r\n])', re.IGNORECASE)
 
@@ -40,28 +43,41 @@ def split_table(text: str, path: Path) -> tuple[str, list[Row]]:
 
 def _likely_separator(sample: str, path: Path) -> str:
     lines = [line for line in split_lines(sample) if line.strip()]
-    for separator in (BARS, TAB):
-        if 2 * sum(separator in line for line in lines) > len(lines):
+    for separator, typed in ((BARS, f" {BARS} "), (TAB, TAB)):
+        if 2 * sum(typed in line for line in lines) > len(lines):
             return separator
+    merits = {it: _merit(sample, it) for it in SEPARATORS if it in sample}
+    best = max(merits, key=merits.__getitem__, default=TAB)
+    if best in (TAB, BARS) or path.suffix.lower() == ".csv":
+        return best
+    # Commas here and there are those of running text.
+    return best if 2 * merits[best].regular >= len(lines) else TAB
 
-    def merit(separator: str) -> tuple[int, int]:
-        """Rows of one width; then, as punctuation has a space after it, cells without."""
-        rows: list[list[str]] = []
+
+class _Merit(NamedTuple):
+    parted: int
+    """Rows in which no cell mixes Latin words and Devanagari."""
+    tidy: int
+    """Rows of the usual width, and again those with no space after a separator."""
+    regular: int
+
+
+def _merit(sample: str, separator: str) -> _Merit:
+    rows: list[list[str]] = []
+    if separator == BARS:
+        rows = [line.split(BARS) for line in split_lines(sample)]
+    else:
         with suppress(csv.Error):
             rows.extend(csv.reader(io.StringIO(sample, newline=""), delimiter=separator))
-        widths = Counter(len(cells) for cells in rows if len(cells) > 1)
-        tight = sum(
-            len(cells) > 1 and not any(cell.startswith(" ") for cell in cells[1:]) for cells in rows
-        )
-        regular = max(widths.values(), default=0)
-        return regular + tight, regular
-
-    if BARS in sample:
-        return BARS
-    best = max((TAB, ";", ",", "|"), key=merit)
-    # Commas here and there are those of running text.
-    is_table = path.suffix.lower() == ".csv" or 2 * merit(best)[1] >= len(lines)
-    return best if is_table else TAB
+    rows = [cells for cells in rows if len(cells) > 1]
+    parted = sum(
+        any(map(has_devanagari, cells))
+        and not any(has_devanagari(cell) and _LATIN.search(cell) for cell in cells)
+        for cells in rows
+    )
+    regular = max(Counter(map(len, rows)).values(), default=0)
+    tight = sum(not any(cell.startswith(" ") for cell in cells[1:]) for cells in rows)
+    return _Merit(parted, regular + tight, regular)
 
 
 def _quoted_rows(text: str, separator: str, path: Path) -> list[Row]:

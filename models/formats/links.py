@@ -54,7 +54,8 @@ def read_links(path: Path, numbers: int | Sequence[int]) -> LinkFile:
     if _GIZA_HEADING.match(first):
         in_order = range(1, len(numbers) + 1)
         return LinkFile(path, "GIZA++ A3", _in_order(path, _giza(path, lines), in_order), 1)
-    if _NAACL.fullmatch(first):
+    # Only in NAACL's format does a text with no links have no lines.
+    if _NAACL.fullmatch(first) or not lines:
         return LinkFile(path, "NAACL", _in_order(path, _naacl(path, lines), numbers), 1)
     pairs = [
         _pharaoh(line, number, f"{path}, line {number}") for number, line in enumerate(lines, 1)

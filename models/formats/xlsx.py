@@ -23,17 +23,16 @@ def read_sheets(path: Path) -> dict[str, list[list[str]]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     has_formulas = _inspect(path)
-    content = path.read_bytes()
+    content, sheets = path.read_bytes(), {}
     try:
         with CalamineWorkbook.from_filelike(BytesIO(content)) as book:
-            sheets = {
-                sheet.name: [
-                    [cell if isinstance(cell, str) else _as_text(cell) for cell in row]
-                    for row in book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                ]
-                for sheet in book.sheets_metadata
-                if sheet.visible == SheetVisibleEnum.Visible
-            }
+            for each in book.sheets_metadata:
+                if each.visible == SheetVisibleEnum.Visible:
+                    sheet = book.get_sheet_by_name(each.name, load_merged_cells=False)
+                    sheets[each.name] = [
+                        [cell if isinstance(cell, str) else _as_text(cell) for cell in row]
+                        for row in sheet.to_python(skip_empty_area=False)
+                    ]
     except CalamineError as error:
         raise damaged(path) from error
     if has_formulas:

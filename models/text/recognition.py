@@ -5,8 +5,8 @@ import random
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from models.errors import SangamError
@@ -14,6 +14,8 @@ from models.text import wx
 from models.text.spelling import Spelling, is_hindi_word, likelihoods
 
 _Line = TypeVar("_Line")
+_Decode = Callable[[str, str], str]
+"""Takes a Hindi line and its English."""
 
 _SAMPLE_LINES = 300
 _SAMPLE_LINE_LENGTH = 1000
@@ -79,8 +81,11 @@ def decode_hindi(
     if not assume_wx:
         sample = [(line[:_SAMPLE_LINE_LENGTH], source) for _, line, source in _spread(others)]
         needed = _odds_needed(sample, mostly_devanagari=_is_mostly_devanagari(lines))
+    decode: _Decode = partial(_decode_line, needed=needed)
+    if needed <= _AMONG_WX:
+        decode = _PlainLines(lines, english, decode).decode
     for index, line, source in others:
-        lines[index] = _decode_line(line, source, needed)
+        lines[index] = decode(line, source)
     return lines
 
 
@@ -166,6 +171,56 @@ def _likeliest(words: Sequence[str]) -> Spelling:
     return max(scores, key=lambda spelling: scores[spelling] + _PRIORS.get(spelling, 0.0))
 
 
+class _PlainLines:
+    """Most lines of a WX side need no weighing: each distinct chunk is judged just once."""
+
+    def __init__(self, hindi: Sequence[str], english: Sequence[str], weighing: _Decode) -> None:
+        self._weighing = weighing
+        in_english = set(wx.unmarked_words(" ".join(_chunks(english)).lower()))
+        self._decoded: dict[str, str] = {}
+        self._telling: set[str] = set()
+        """Common words spelt as only WX spells them, such as hE. Two settle a line."""
+        self._foreign: set[str] = set()
+        self._suspects: dict[str, list[str]] = {}
+        """A chunk's words that its own English line may turn out to have."""
+        for chunk in _chunks(hindi):
+            self._decoded[chunk] = wx.decode(chunk)
+            for word in wx.unmarked_words(chunk):
+                if _is_foreign(word):
+                    self._foreign.add(chunk)
+                elif is_hindi_word(word) and _INNER_CAPITAL.search(word):
+                    self._telling.add(chunk)
+                if word.lower() in in_english and _may_be_english(word):
+                    self._suspects.setdefault(chunk, []).append(word.lower())
+        self._doubtful = self._foreign.union(self._suspects)
+
+    def decode(self, line: str, source: str) -> str:
+        chunks = line.split(" ")
+        if len(self._telling.intersection(chunks)) < 2:
+            return self._weighing(line, source)
+        for chunk in self._doubtful.intersection(chunks):
+            if chunk in self._foreign or any(
+                _has_word(source, word) for word in self._suspects[chunk]
+            ):
+                return _decode_line(line, source, -math.inf)
+        return " ".join(map(self._decoded.__getitem__, chunks))
+
+
+def _has_word(text: str, word: str) -> bool:
+    folded = text.lower()
+    at = folded.find(word)
+    while at >= 0 and "a" <= folded[at + len(word) : at + len(word) + 1] <= "z":
+        at = folded.find(word, at + 1)
+    return at >= 0
+
+
+def _chunks(lines: Sequence[str]) -> set[str]:
+    chunks: set[str] = set()
+    for line in lines:
+        chunks.update(line.split(" "))
+    return chunks
+
+
 def _decode_line(line: str, source: str, needed: float) -> str:
     words = wx.unmarked_words(line)
     latin = _copied(words, source)
@@ -177,7 +232,7 @@ def _decode_line(line: str, source: str, needed: float) -> str:
     if foreign and needed <= _AMONG_WX and any(map(_is_plainly_wx, own)):
         own = [word for word in own if word not in foreign]
     # The odds of the words add up to no more than those of the line, and are far quicker to get.
-    if sum(map(_word_odds, own)) < needed and _odds(own) < needed:
+    if needed > -math.inf and sum(map(_word_odds, own)) < needed and _odds(own) < needed:
         return line
     return wx.decode(line, latin | foreign)
 
@@ -202,7 +257,7 @@ def _own_words(line: str, source: str) -> list[str]:
 def _copied(words: Sequence[str], source: str) -> set[str]:
     """The words of a Hindi line that are there because its English has them."""
     folded = source.lower()
-    suspects = [word for word in filter(_may_be_english, words) if word.lower() in folded]
+    suspects = [word for word in words if word.lower() in folded and _may_be_english(word)]
     if not suspects:
         return set()
     english = set(wx.unmarked_words(_ARTICLE_OR_PRONOUN.sub(" ", source)))

@@ -57,6 +57,7 @@ _IRREGULAR = [
 _CONSONANT = "|".join(sorted(_CONSONANTS, key=len, reverse=True))
 _VOWEL = "|".join(sorted(_VOWELS, key=len, reverse=True))
 _SYLLABLE = re.compile(f"({_CONSONANT})(Z?)({_VOWEL})?|({_VOWEL})|([MzH])")
+_SYLLABLE_OR_OTHER = re.compile(f"(?:{_CONSONANT})Z?(?:{_VOWEL})?|{_VOWEL}|.")
 _ALL_DEVANAGARI = re.compile("[ँ-ॣ]+")
 
 _DOMAIN = r"(?:[A-Za-z0-9-]{1,63}+\.){1,5}(?:com|org|net|edu|gov|in)\b(?:/[!-~]*)?"
@@ -108,12 +109,14 @@ def unmarked_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=1 << 17)
 def _unmarked_words(chunk: str) -> tuple[str, ...]:
+    if chunk.isascii() and chunk.isalpha():
+        return (chunk,)
     return tuple(word for _, word in _ROMAN_PIECE.findall(chunk) if word)
 
 
 @lru_cache(maxsize=1 << 17)
 def _decode_chunk(chunk: str) -> str:
-    return _decode(chunk, ())
+    return _decode_word(chunk) if chunk.isascii() and chunk.isalpha() else _decode(chunk, ())
 
 
 def _decode(text: str, latin: Container[str]) -> str:
@@ -135,8 +138,13 @@ def _decode_word(word: str) -> str:
     if "Y" in word or "Z" in word:
         for irregular, regular in _IRREGULAR:
             spelling = irregular.sub(regular, spelling)
-    decoded = _SYLLABLE.sub(_decode_syllable, spelling)
+    decoded = "".join(map(_decode_piece, _SYLLABLE_OR_OTHER.findall(spelling)))
     return decoded if _ALL_DEVANAGARI.fullmatch(decoded) else word
+
+
+@lru_cache(maxsize=1 << 12)
+def _decode_piece(piece: str) -> str:
+    return _SYLLABLE.sub(_decode_syllable, piece)
 
 
 def _decode_syllable(syllable: re.Match[str]) -> str:
