@@ -28,7 +28,12 @@ def check_paths(engine: Engine, paths: Iterable[Path]) -> list[Problem]:
     """The problems of rule files, and of the rule files in folders."""
     problems = []
     for path in paths:
-        for file in [path / name for name in RuleFolder(path)] if path.is_dir() else [path]:
+        files = [path]
+        if path.is_dir():
+            folder = RuleFolder(path)
+            files = [path / name for name in folder]
+            problems += folder.oversights()
+        for file in files:
             try:
                 text = read_rules(file)
             except SangamError as error:

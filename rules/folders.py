@@ -1,12 +1,14 @@
 """Folders of rule files."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
 from models.errors import SangamError
 from models.text.files import read_text
+from rules.problems import Problem, Severity
 from rules.syntax import MAX_CHARACTERS
 from rules.word_lists import find_word_lists
 
@@ -16,6 +18,8 @@ TENSE_SUFFIX = "_tam.clp"
 SHIPPED_RULES = Path(__file__).parent / "system"
 
 _MAX_FILE_BYTES = 4 * MAX_CHARACTERS
+# Notepad adds .txt unseen. Anusaaraka runs on Linux, where bank.CLP is another name.
+_MISNAMED = re.compile(r"(.+)\.clp(?:\.txt)?", re.IGNORECASE)
 
 
 def read_rules(path: Path) -> str:
@@ -41,10 +45,12 @@ class RuleFolder(Mapping[str, str]):
         self.path = path
         try:
             with os.scandir(path) as entries:
-                names = [it.name for it in entries if it.name.endswith(SUFFIX) and it.is_file()]
+                names = [it.name for it in entries if SUFFIX in it.name.lower() and it.is_file()]
         except OSError as error:
             raise SangamError(f"{path}: cannot be read as a folder ({error.strerror}).") from error
-        self._texts: dict[str, str | None] = dict.fromkeys(sorted(names))
+        names.sort()
+        self._texts: dict[str, str | None] = {it: None for it in names if it.endswith(SUFFIX)}
+        self._misnamed = list(filter(None, map(_MISNAMED.fullmatch, names)))
 
     def __getitem__(self, name: str) -> str:
         text = self._texts[name]
@@ -64,6 +70,17 @@ class RuleFolder(Mapping[str, str]):
     def label(self, name: str) -> str:
         """How messages name a file."""
         return f"{self.path}{os.sep}{name}"
+
+    def oversights(self) -> list[Problem]:
+        """Warnings for files that were meant as rules but are not loaded, or for having none."""
+        texts = {
+            self.label(it[0]): f"This file is never loaded; rename it to {it[1]}{SUFFIX}."
+            for it in self._misnamed
+            if it[1] + SUFFIX not in self
+        }
+        if not (texts or self):
+            texts[str(self.path)] = f"This folder has no rule files, such as bank{SUFFIX}."
+        return [Problem(file, 1, 0, 0, Severity.WARNING, text) for file, text in texts.items()]
 
     @cached_property
     def words(self) -> dict[str, str]:

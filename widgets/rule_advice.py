@@ -58,9 +58,21 @@ class Listing(Table, Generic[_Row]):
     def chosen(self) -> _Row | None:
         return self.rows.at(self.currentIndex())
 
-    def show_rows(self, rows: Sequence[_Row], row: int | None = None) -> None:
-        """Unless told otherwise it stays at the same row, where the next item now is."""
-        row = max(self.currentIndex().row(), 0) if row is None else row
+    def show_rows(self, rows: Sequence[_Row]) -> None:
+        """Stays at the same item or, if that is gone, where the next one now is."""
+        self._show(rows, max(self.currentIndex().row(), 0))
+
+    def show_other_rows(self, rows: Sequence[_Row]) -> None:
+        """Stays at the same item or, if that is gone, goes to the top."""
+        self._show(rows, 0)
+
+    def _show(self, rows: Sequence[_Row], otherwise: int) -> None:
+        if rows and rows == self.rows.rows:
+            self.viewport().update()
+            self.moved.emit()
+            return
+        chosen = self.chosen
+        row = rows.index(chosen) if chosen in rows else otherwise
         self.rows.show_rows(rows)
         if rows:
             self.selectRow(min(row, len(rows) - 1))

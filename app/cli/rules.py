@@ -63,7 +63,11 @@ def _run(options: Options) -> None:
 
     lines = read_english(options.en, tokenized=options.tokenized)
     provisional = RuleFolder(options.provisional) if options.provisional else {}
-    rules = RuleBase(provisional, system_rules(options.system))
+    system = system_rules(options.system)
+    for folder in (provisional, system):
+        for problem in folder.oversights() if isinstance(folder, RuleFolder) else ():
+            say(str(problem))
+    rules = RuleBase(provisional, system)
     readings = [read_dictionary(path, role) for role in ROLES for path in getattr(options, role)]
     for reading in readings:
         if reading.malformed:

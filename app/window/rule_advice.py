@@ -141,11 +141,11 @@ class RuleAdvice:
     def _show_word_cases(self) -> None:
         word = self.panel.words.chosen
         examples = [each for it in word.mismatches for each in it.examples] if word else []
-        self.panel.word_cases.show_rows(self._cases(examples), 0)
+        self.panel.word_cases.show_other_rows(self._cases(examples))
 
     def _show_rule_cases(self) -> None:
         rule = self.panel.rules.chosen
-        self.panel.rule_cases.show_rows(self._cases(rule.examples if rule else []), 0)
+        self.panel.rule_cases.show_other_rows(self._cases(rule.examples if rule else []))
 
     def _cases(self, examples: Sequence[Example]) -> list[Case]:
         """Those whose words an edit has not taken away."""

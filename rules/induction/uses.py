@@ -34,6 +34,9 @@ _CATEGORIES = frozenset({"noun", "PropN", "verb", "adjective", "adverb", "prepos
 _SYSTEM_FILES_LOAD_AT = -7_000
 _CONFIRMED_WEIGHT = 2.0
 _INFINITIVE = "ना"
+_VERBS = ("VERB", "AUX")
+_COPULAS, _COPULA = ("है", "था"), " है"
+_LIGHT_VERBS = ("कर", "हो", *_COPULAS)
 _SPOOLS = 64
 
 
@@ -49,7 +52,7 @@ class Use(Struct, frozen=True, array_like=True, gc=False):
     category: str
     example: Example
     is_meaning: bool
-    """Whether a rule could give the reference. A verb that is translated by a noun needs a verb."""
+    """Whether a rule could give the reference: a verb, for instance, needs a verb."""
     agrees: bool
     accepted: tuple[str, ...]
     """The keys of the meanings that would agree with the reference."""
@@ -98,6 +101,8 @@ class Observer:
             if id_ is None or category not in _CATEGORIES or is_auxiliary:
                 continue
             accepted = equivalents(reference, self._judge)
+            if category == "verb" and not is_meaning:
+                accepted.add(meaning_key(reference + _COPULA))
             agrees = _is_core(reference, choice.meaning, category) or self._agrees(
                 evidence, at, choice, accepted
             )
@@ -116,7 +121,7 @@ class Observer:
             )
 
     def _agrees(self, evidence: Evidence, at: int, choice: Proposal, accepted: set[str]) -> bool:
-        """A link may be wrong, so a choice found elsewhere in the reference is given the benefit."""
+        """A link may be wrong, so a choice found elsewhere in the reference counts as right."""
         if not choice.meaning or meaning_key(choice.meaning) in accepted:
             return True
         # The gloss has already searched the reference as it stands, and judging takes time.
@@ -159,18 +164,29 @@ def _linked(evidence: Evidence) -> Iterator[tuple[int, str, bool, float]]:
         # The lemmas of a compound postposition are no Hindi: की तरह would become का तरह.
         is_fixed = len(hindi) > 1 and analysis.hindi[hindi[0]].pos == "ADP"
         cited = pair.hindi.phrase(hindi) if is_fixed else citation(analysis.hindi, hindi)
-        is_meaning = analysis.english[at].pos != "VERB" or any(
-            analysis.hindi[position].pos in ("VERB", "AUX") for position in hindi
-        )
-        if reference := each.intended or cited:
-            yield at, reference, bool(each.intended) or is_meaning, _weight(each)
+        if each.intended:
+            yield at, each.intended, True, _weight(each)
+        elif cited:
+            words = [analysis.hindi[position] for position in hindi]
+            yield at, *_as_meaning(cited, words, analysis.english[at].pos), _weight(each)
+
+
+def _as_meaning(cited: str, hindi: Sequence[Word], english_pos: str) -> tuple[str, bool]:
+    """With whether a rule could give it. A suggested link may have too few words, or too many."""
+    lemmas = cited.split()
+    is_whole = len(set(lemmas)) == len(lemmas) and cited not in _LIGHT_VERBS
+    if english_pos != "VERB" or any(it.pos in _VERBS and it.lemma in lemmas for it in hindi):
+        return cited, is_whole
+    if any(word.lemma in _COPULAS for word in hindi):
+        return cited + _COPULA, is_whole
+    return cited, False
 
 
 def _is_core(reference: str, chosen: str, category: str) -> bool:
     """As तर्क is of तर्क करना, or the लिए of उनके लिए is of के लिए."""
     words = meaning_key(chosen).split()
     core = {"verb": words[:-1], "preposition": words[1:]}.get(category)
-    return meaning_key(reference).split() == core
+    return meaning_key(reference.removesuffix(_COPULA)).split() == core
 
 
 def _sole_word(positions: Sequence[int], words: Sequence[Word]) -> int | None:

@@ -1,12 +1,15 @@
 """Wrong choices on held-out sentences, with generated rules and without.
 
-python -m tests.benchmarks.rule_induction DATA PROJECT
+    python -m tests.benchmarks.rule_induction DATA [FOLDER]
 
-The project is made if it does not exist; its cache makes a second run quick.
+The project is made in FOLDER, and used again if it is there. The bundled dictionary was ranked on
+these very corpora, the held-out sentences too; Anusaaraka's default dictionary has not seen them.
 """
 
 import gzip
+import os
 import sys
+import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -19,6 +22,7 @@ from app.pipeline import evidence_of
 from app.workspace import Workspace
 from models.corpus.document import Document
 from models.lexicon.agreement import Judge
+from models.lexicon.entries import DictionaryFile
 from models.progress import silent
 from models.resources.protocol import Evidence, Knowledge
 from models.text.tokens import word_ids
@@ -57,19 +61,17 @@ def documents(data: Path) -> Iterator[Document]:
         yield Document(source, list(pairs), list(pairs.values()), list(pairs.values()))
 
 
-def without_system_rules(project: Path) -> list[Evidence]:
+def without_system_rules(corpus: list[Evidence], knowledge: Knowledge) -> list[Evidence]:
     """So that the chosen meanings are the dictionary's, and all the gain is the new rules'."""
-    with Workspace(project) as workspace:
-        corpus = [evidence_of(*each) for each in workspace.computed("", silent)]
-    glosses = Gloss().propose([Evidence(it.pair, it.analysis) for it in corpus], Knowledge())
+    glosses = Gloss().propose([Evidence(it.pair, it.analysis) for it in corpus], knowledge)
     for evidence, output in zip(corpus, glosses, strict=True):
         evidence.outputs[Gloss.info.name] = output
     return corpus
 
 
-def split(corpus: Sequence[Evidence], fold: int = 0) -> tuple[list[Evidence], list[Evidence]]:
-    training = [it for at, it in enumerate(corpus) if at // RUN % FOLDS != fold]
-    held_out = [it for at, it in enumerate(corpus) if at // RUN % FOLDS == fold]
+def split(corpus: Sequence[Evidence]) -> tuple[list[Evidence], list[Evidence]]:
+    training = [it for at, it in enumerate(corpus) if at // RUN % FOLDS]
+    held_out = [it for at, it in enumerate(corpus) if not at // RUN % FOLDS]
     queries, seen = (
         [" ".join(sorted(utils.default_process(it.pair.english.text).split())) for it in part]
         for part in (held_out, training)
@@ -86,22 +88,24 @@ def most_frequent(uses: Sequence[Use]) -> dict[Sense, str]:
 
 
 def report(
-    held_out: list[Evidence], suggestions: list[Suggestion], usual: dict[Sense, str]
+    held_out: list[Evidence],
+    suggestions: list[Suggestion],
+    usual: dict[Sense, str],
+    knowledge: Knowledge,
 ) -> None:
     files: dict[str, str] = defaultdict(str)
     for each in suggestions:
         files[each.rule.file] += each.text
-    judge, knowledge, lists = Judge(), Knowledge(), WordLists({})
+    judge, lists = Judge(), WordLists({})
     observer = Observer(knowledge, {}, judge)
     with Engine() as engine:
         print("Problems in the rules:", sum(len(check(engine, *it)) for it in files.items()))
         chooser = Chooser(RuleMeanings(engine))
         ruled = chooser.choose(held_out, knowledge, RuleBase(files, {}))
+    ruled_senses = {(it.rule.word, it.rule.category) for it in suggestions}
     groups = {
-        "any rule": {(it.rule.word, it.rule.category) for it in suggestions},
-        "a context rule": {
-            (it.rule.word, it.rule.category) for it in suggestions if not it.rule.is_default
-        },
+        "words": ruled_senses,
+        "content words": {it for it in ruled_senses if it[1] != "preposition"},
     }
     wrong: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for evidence, chosen in zip(held_out, ruled, strict=True):
@@ -111,7 +115,7 @@ def report(
         for at, id_ in enumerate(word_ids(evidence.pair.english.forms)):
             sense = sentence.value(ROOT, id_), sentence.value(CATEGORY, id_)
             before, after = default.of(at), chosen.of(at)
-            if not (before and after and sense in groups["any rule"]):
+            if not (before and after and sense in ruled_senses):
                 continue
             meanings = {"dictionary": before.hindi, "usual": usual[sense], "rules": after.hindi}
             missed = [name for name, it in meanings.items() if not judge.agrees(evidence, at, [it])]
@@ -120,27 +124,41 @@ def report(
                     wrong[group, scope].update(["uses", *missed])
     for (group, scope), count in sorted(wrong.items(), reverse=True):
         print(
-            f"{len(groups[group])} words with {group}, {scope} uses: {count['uses']}. Wrong: "
+            f"{len(groups[group])} {group}, {scope} uses: {count['uses']}. Wrong: "
             f"dictionary {count['dictionary']}, most frequent {count['usual']}, "
             f"rules {count['rules']}: {1 - count['rules'] / count['dictionary']:.1%} and "
             f"{1 - count['rules'] / count['usual']:.1%} fewer."
         )
 
 
-def main(data: Path, project: Path) -> None:
-    if not project.exists():
-        add_documents(project, list(documents(data)), "benchmark", silent)
-    training, held_out = split(without_system_rules(project))
+def measure(corpus: list[Evidence], knowledge: Knowledge) -> None:
+    training, held_out = split(without_system_rules(corpus, knowledge))
     start = time.process_time()
-    observer = Observer(Knowledge(), {}, Judge())
+    observer = Observer(knowledge, {}, Judge())
     uses = [use for evidence in training for use in observer.uses(evidence)]
     suggestions = advise(uses, {}, (), silent).suggestions
     print(
         f"{len(suggestions)} rules from {len(training)} pairs in "
         f"{time.process_time() - start:.0f} s of CPU; {len(held_out)} pairs held out."
     )
-    report(held_out, suggestions, most_frequent(uses))
+    report(held_out, suggestions, most_frequent(uses), knowledge)
+
+
+def run(data: Path, folder: Path) -> None:
+    os.environ["SANGAM_HOME"] = str(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    project = folder / "open.sangam"
+    if not project.exists():
+        add_documents(project, list(documents(data)), "benchmark", silent)
+    with Workspace(project) as workspace:
+        corpus = [evidence_of(*each) for each in workspace.computed("", silent)]
+    packed = (data / "eval" / "anusaaraka" / "default-dictionary.txt.gz").read_bytes()
+    theirs = DictionaryFile("default", "default", gzip.decompress(packed).decode())
+    for title, files in {"Anusaaraka's": (theirs,), "The bundled": ()}.items():
+        print(f"{title} dictionary")
+        measure(corpus, Knowledge(dictionaries=files))
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    with tempfile.TemporaryDirectory() as scratch:
+        run(Path(sys.argv[1]), Path(sys.argv[2] if sys.argv[2:] else scratch))

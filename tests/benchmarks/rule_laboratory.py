@@ -115,6 +115,7 @@ def measure(window, word, finished, title):
 def run(data, folder):
     os.environ["SANGAM_HOME"] = str(folder)
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    folder.mkdir(parents=True, exist_ok=True)
     path = folder / "open.sangam"
     if not path.exists():
         make_project(data, path)

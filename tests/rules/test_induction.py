@@ -244,5 +244,17 @@ def test_a_verb_gets_only_a_verb_as_its_meaning(engine):
     assert Corpus(engine, [reason("तर्क/NOUN")] * 6).advice().words == []
     nominal = Corpus(engine, [reason("चिंतन/NOUN")] * 6).advice()
     assert (nominal.words[0].instead, nominal.suggestions) == ([("चिंतन", 6)], [])
-    verbal = Corpus(engine, [reason("चिंतन/NOUN", "कर/VERB")] * 6).advice()
-    assert [each.rule.meaning for each in verbal.suggestions] == ["चिंतन कर"]
+
+
+@pytest.mark.parametrize(
+    ("linked", "meanings"),
+    [
+        ("चिंतन/NOUN कर/VERB है/AUX", ["चिंतन कर"]),
+        ("विचारशील/ADJ था/AUX", ["विचारशील है"]),
+        ("कर/VERB", []),
+        ("सोच/VERB सोच/VERB", []),
+    ],
+)
+def test_a_verbs_meaning_is_a_whole_verb(engine, linked, meanings):
+    advice = Corpus(engine, [reason(*linked.split())] * 6).advice()
+    assert [each.rule.meaning for each in advice.suggestions] == meanings

@@ -27,6 +27,20 @@ def test_check(tmp_path, sangam):
     assert sangam("rules", "check", rules / "bank.clp")[0] == 0
 
 
+def test_a_misnamed_file_is_not_passed_over_in_silence(tmp_path, sangam):
+    rules, english = folder(tmp_path / "rules"), tmp_path / "text.en"
+    assert "has no rule files" in sangam("rules", "check", rules)[1]
+    for name in ("bank.CLP", "river.clp.txt", "lake.clp", "lake.clp.txt", "sea.clp~"):
+        (rules / name).write_text("")
+    expected = "".join(
+        f"{rules / name}:1: warning: This file is never loaded; rename it to {word}.clp.\n"
+        for name, word in (("bank.CLP", "bank"), ("river.clp.txt", "river"))
+    )
+    assert sangam("rules", "check", rules)[:2] == (0, expected)
+    english.write_text("the bank\n")
+    assert sangam("rules", "run", english, "--provisional", rules)[2] == expected
+
+
 def test_run(tmp_path, sangam):
     system = folder(
         tmp_path / "system",

@@ -65,6 +65,10 @@ def test_working_through_the_advice_by_keyboard(start, sangam, spoons):
     linguist.press("Tab", "Down", "Return")
     assert (desk.shown.pair.english.text, desk.selection.english) == ("The spoon is dirty.", 1)
 
+    desk.record("Edit", [(None, RuleFileChange("fork.clp", OWN_TEXT))])
+    linguist.press("Ctrl+Z")
+    assert panel.word_cases.currentIndex().row() == 1
+
     linguist.press("S")
     linguist.answer()
     assert "spoon" not in words()
