@@ -10,7 +10,7 @@ from msgspec import DecodeError, msgpack
 from app.knowledge import KNOWLEDGE_DECISIONS
 from app.pipeline import evidence_of
 from app.workspace import Workspace
-from models.corpus.decisions import PairDecision
+from models.corpus.decisions import Decision, PairDecision
 from models.errors import SangamError
 from models.formats.tsv import tsv_line
 from models.formats.writing import write_whole
@@ -28,7 +28,7 @@ from rules.induction.suggestions import Dismissal, Suggestion
 from rules.induction.uses import Observer, Use
 
 WORDS_KEPT, SUGGESTIONS_KEPT = 500, 2_000
-GROUNDS = (Synonyms, *KNOWLEDGE_DECISIONS, *get_args(PairDecision))
+GROUNDS: tuple[type[Decision], ...] = (Synonyms, *KNOWLEDGE_DECISIONS, *get_args(PairDecision))
 """The decisions that the advice follows from."""
 
 _ARTEFACT = "rule advice"
