@@ -130,7 +130,7 @@ class RuleAdvicePanel(QTabWidget):
         )
         self.rule_cases = Listing("Examples of the rule", reference | sentence, (7, 0))
         self.word_page = self._add_page("Disagreements", self.words, self.word_cases, share=55)
-        self.rule_page = self._add_page("Suggested rules", self.rules, self.rule_cases, share=70)
+        self.rule_page = self._add_page("Suggested rules", self.rules, self.rule_cases, share=62)
         self.addTab(self.synonyms, "Synonyms")
         self.notice = label(role="muted")
         self._buttons: list[tuple[QWidget, QWidget]] = []
