@@ -108,8 +108,8 @@ class Export:
         if faulty and Trait.TRAINING in self._format.traits:
             verb = "Included" if self._choices.keep_faulty else "Left out"
             remarks.append(f"{verb} {' and '.join(faulty)}.")
-        elif self._bad:
-            remarks.append(f"Included {faulty[0]}.")
+        elif self._bad and self._format.name == "tsv":  # With no header, it is easily missed.
+            remarks.append(f"Included {faulty[0]}, as the fourth column says.")
         return remarks
 
     def _entries(self) -> Iterator[Entry]:

@@ -52,9 +52,9 @@ def _pair(entry: Entry, columns: Sequence[ResourceInfo]) -> ReportPair:
         entry.document,
         status_of(entry.pair).value,
         entry.pair.annotation.note,
+        [entry.text(language) for language in Language],
         entry.forms(Language.ENGLISH),
         entry.forms(Language.HINDI),
-        [entry.text(language) for language in Language],
         [(each.link.english, each.link.hindi, each.state.decided) for each in shown.links],
         [[(cell.text, _LOOKS[cell.look]) for cell in cells] for cells in table],
     )

@@ -46,7 +46,8 @@ class ExportForm(Form):
         self._propose, self._scope = propose, scope
         self._format = FORMATS[last.format]
         self._to_replace: Path | None = None
-        self.formats = QListWidget(accessibleName="Format")
+        self.formats = QListWidget()
+        self.formats.setAccessibleName("Format")
         self.heading, self.purpose = label(), label(role="muted", wrap=True)
         self.scope, self.links, self.script = QComboBox(), QComboBox(), QComboBox()
         for each, text in scopes.items():

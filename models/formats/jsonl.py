@@ -23,6 +23,8 @@ from models.text.recognition import decode_hindi
 from models.text.tokens import Span
 
 _PAIR_KINDS = {each.kind(): each for each in get_args(d.PairDecision)}
+# The project file's own bookkeeping, and a path on this computer, mean nothing elsewhere.
+_LOCAL_KINDS = {each.kind() for each in (d.Insert, d.Retire, d.Revise, d.SystemRulesChoice)}
 _CHANGED = (
     "the text is not the one that its tokens and decisions belong to; to import the text "
     "alone, delete the fields “imported” and “decisions”."
@@ -84,8 +86,7 @@ def jsonl_text(
 def worth_carrying(project_decisions: Iterable[Signed], *, whole_project: bool) -> list[Signed]:
     """With only some of the pairs goes only what they need: the names of outside systems.
 
-    Of rules, which are saved at each pause in typing, only the last version is kept. The folder
-    of the system rules is left out, since it is a path on this computer.
+    Of rules, which are saved at each pause in typing, only the last version is kept.
     """
     kept: dict[object, Signed] = {}
     for at, signed in enumerate(project_decisions):
@@ -95,7 +96,7 @@ def worth_carrying(project_decisions: Iterable[Signed], *, whole_project: bool) 
         else:
             key = at
         if heading.kind == d.OutsideSystem.kind() or (
-            whole_project and heading.kind != d.SystemRulesChoice.kind()
+            whole_project and heading.kind not in _LOCAL_KINDS
         ):
             kept[key] = signed
     return list(kept.values())
@@ -103,10 +104,15 @@ def worth_carrying(project_decisions: Iterable[Signed], *, whole_project: bool) 
 
 def _fields(entry: Entry, record: Record) -> dict[str, object]:
     base = record.imported
-    made = [
-        json.decode(signed.decision, type=kind)
+    carried = [
+        (kind, signed)
         for signed in record.decisions
-        if (kind := _PAIR_KINDS.get(_HEADING.decode(signed.decision).kind))
+        if (kind := _HEADING.decode(signed.decision).kind) not in _LOCAL_KINDS
+    ]
+    made = [
+        json.decode(signed.decision, type=_PAIR_KINDS[kind])
+        for kind, signed in carried
+        if kind in _PAIR_KINDS
     ]
     pair = replay(base, made) if made else base
     if pair != entry.pair:  # The linguist has just changed it.
@@ -131,7 +137,7 @@ def _fields(entry: Entry, record: Record) -> dict[str, object]:
         ],
         "status": status_of(pair),
         "note": pair.annotation.note,
-        "decisions": record.decisions,
+        "decisions": [signed for _, signed in carried],
         "tokenized": record.tokenized,
         "imported": _Imported(
             base.english.spans,
@@ -178,8 +184,8 @@ def read_jsonl(path: Path) -> list[Document]:
     if not pairs:
         raise SangamError(f"{path}: there are no sentences in this file.")
     return [
-        _document(path, *document, list(group))
-        for document, group in groupby(pairs, key=lambda pair: pair.document)
+        _document(path, name, tokenized, list(group))
+        for (name, tokenized), group in groupby(pairs, key=lambda pair: pair.document)
     ]
 
 
@@ -233,7 +239,7 @@ def _restore(line: _Line, file_name: str, kinds: dict[str, type[d.Decision]]) ->
                 raise SangamError(_CHANGED)
             retokenized.append(d.Edit(language, text, spans, sides[-1].ids, {}))
     made = [*retokenized, *made]
-    pair = _checked_replay(Pair(0, *sides[:2]), made)
+    pair = _checked_replay(Pair(0, sides[0], sides[1]), made)
     if line.english != pair.english.text or (
         line.hindi != pair.hindi.text and line.hindi != wx.encode(pair.hindi.text)
     ):
@@ -249,7 +255,8 @@ def _decisions(signed: Sequence[Signed], kinds: dict[str, type[d.Decision]]) -> 
             kind = _HEADING.decode(each.decision).kind
             if kind not in kinds:
                 raise SangamError(f"this version of Sangam has no decision of the kind “{kind}”.")
-            made.append(json.decode(each.decision, type=kinds[kind]))
+            if kind not in _LOCAL_KINDS:
+                made.append(json.decode(each.decision, type=kinds[kind]))
     return made
 
 

@@ -11,6 +11,7 @@ from app.pipeline import Pipeline
 from app.workspace import Workspace
 from models.corpus import decisions as d
 from models.corpus.document import Document
+from models.corpus.pair import Link
 from models.formats.export.catalogue import FORMATS
 from models.formats.jsonl import read_jsonl
 from models.formats.parallel import read_parallel
@@ -34,6 +35,7 @@ def export(sangam, project_path):
                 (4, d.Confirm((2, 3), (1, 2))),
                 (4, d.Note("=1+1 </script><!--")),
                 (4, Pin(1, "नदी")),
+                (None, d.Revise("00", ())),
                 (6, d.AcceptInBulk((((1,), (0,)),))),
                 (None, d.LexiconChange(LexiconEntry("deep", "गहरा"))),
                 (None, d.RuleFileChange("bank.clp", "; first")),
@@ -57,10 +59,8 @@ def test_decisions_alone_run_no_resource(export, sangam, project_path, tmp_path,
 
 
 def test_links_stay_in_step_and_faulty_pairs_stay_out_of_training_data(export, tmp_path):
-    assert export("pharaoh")[1:] == (
-        "\n\n\n1-0 2-1 2-2 3-1 3-2\n\n1-0\n\n",
-        "Included 1 pair marked bad.\n",
-    )
+    assert export("pharaoh")[1] == "\n\n\n1-0 2-1 2-2 3-1 3-2\n\n1-0\n\n"
+    assert export("tsv")[2].startswith("Included 1 pair marked bad")
     assert export("naacl")[1] == ("4 1 0 S\n4 2 1 S\n4 3 2 S\n4 3 3 S\n4 4 2 S\n4 4 3 S\n6 2 1 P\n")
     left_out = "Left out 1 pair marked bad and 1 pair with a wrong reference.\n"
     assert export("moses", "--script", "WX", "--output", tmp_path / "m.en")[2].endswith(left_out)
@@ -139,9 +139,9 @@ def test_the_report_is_self_contained_and_text_stays_data(export, sangam, projec
     assert not re.search(r"https?:|\b(src|href)=", page)
     assert "data:font/ttf;base64," in page
     data = re.search(r'id="data">(.*?)</script>', page, re.DOTALL)[1]
-    head, *pairs = map(json.loads, data.splitlines())
-    assert pairs[3][:4] == [4, "story", "done", "=1+1 </script><!--"]
-    table = dict(zip((title for title, _ in head["columns"]), pairs[3][-1], strict=True))
+    head, *lines = map(json.loads, data.splitlines())
+    assert lines[6][:4] == [4, "story", "done", "=1+1 </script><!--"]
+    table = dict(zip((title for title, _ in head["columns"]), lines[7][-1], strict=True))
     text, look = table["Dictionary"][1]
     assert (text, head["looks"][look][2]) == ("नदी", "Agrees with the reference")
 
@@ -179,3 +179,33 @@ def test_the_command_needs_no_qt_and_every_kind_of_decision_can_be_read(project_
         for tag in re.findall(r'\(Decision,[^)]*tag="(.+?)"', file.read_text(encoding="utf-8"))
     }
     assert "pin" in defined and defined <= set(known), "list it in app/decision_kinds.py"
+
+
+@pytest.mark.parametrize("script", ["devanagari", "wx"])
+@pytest.mark.parametrize("name", ["tsv", "xlsx", "tmx", "jsonl"])
+def test_an_export_imports_as_a_new_project(export, sangam, tmp_path, name, script):
+    file, copy = tmp_path / f"out.{name}", tmp_path / "copy.sangam"
+    export(name, "--script", script, "--keep-faulty", "--output", file)
+    assert sangam("import", copy, file)[0] == 0
+    with Project(copy) as project:
+        pairs = project.pairs(project.sentence_ids().tolist())
+    assert (len(pairs), pairs[3].hindi.forms[:3]) == (7, ("नदी", "गहरी", "है"))
+    if name != "tmx":
+        assert pairs[0].annotation.bad_pair
+        assert pairs[3].annotation.note == "=1+1 </script><!--"
+        assert Link((2, 3), (1, 2)) in pairs[3].annotation.links
+
+
+def test_the_two_treebanks_come_back_as_pairs_with_their_analysis(export, tmp_path):
+    files = [tmp_path / "en.conllu", tmp_path / "hi.conllu"]
+    for name, file in zip(("conllu", "conllu-hindi"), files, strict=True):
+        export(name, "--output", file)
+    document = read_parallel(files)
+    assert (document.english[5], document.hindi[4]) == ("The king drank water.", "")
+    lemmas = [
+        word.lemma
+        for at, each in document.decisions
+        if at == 5 and isinstance(each, d.ImportedWords)
+        for word in each.words
+    ]
+    assert {"drink", "राजा"} <= set(lemmas)

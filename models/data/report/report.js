@@ -10,11 +10,12 @@ const key = (text) =>
 const [headLine, ...lines] = byId("data").textContent.trimEnd().split("\n");
 byId("data").remove();
 const head = JSON.parse(headLine);
-// A pair's table is parsed again when it is shown, so that only its line stays in memory.
-const pairs = lines.map((line) => {
-  const [number, name, status, note, , , texts] = JSON.parse(line);
-  return { number, name, status, words: key([...texts, note].join("\n")), line };
-});
+const pairs = [];
+for (let at = 0; at < lines.length; at += 2) {
+  const [number, name, status, note, texts] = JSON.parse(lines[at]);
+  pairs.push({ number, name, status, note, texts, rest: lines[at + 1] });
+}
+const wordsOf = (pair) => (pair.words ??= key([...pair.texts, pair.note].join("\n")));
 let listed = pairs;
 let first = 0;
 
@@ -57,8 +58,8 @@ function drawTable(card, english, columns, groups) {
   }
 }
 
-function drawPair(main, line) {
-  const [number, name, status, note, english, hindi, , links, columns] = JSON.parse(line);
+function drawPair(main, { number, name, status, note, rest }) {
+  const [english, hindi, links, columns] = JSON.parse(rest);
   const card = add(main, "article");
   const about = add(card, "div", "", "about");
   add(about, "h2", `Sentence ${count(number)}`);
@@ -90,7 +91,7 @@ function draw(start) {
   const main = document.querySelector("main");
   const page = listed.slice(first, first + PAGE);
   main.replaceChildren();
-  for (const pair of page) drawPair(main, pair.line);
+  for (const pair of page) drawPair(main, pair);
   if (!page.length) add(main, "p", "No sentence matches.", "empty");
   byId("place").textContent = page.length
     ? `${count(first + 1)}–${count(first + page.length)} of ${count(listed.length)}`
@@ -103,12 +104,12 @@ function draw(start) {
 function filter() {
   const [text, name, status] = ["search", "document", "status"].map((id) => byId(id).value);
   const number = /^\s*#(\d*)\s*$/.exec(text);
-  const words = number ? [] : key(text).split(/\s+/);
+  const words = number ? [] : key(text).split(/\s+/).filter(Boolean);
   listed = pairs.filter(
     (pair) =>
       (!name || pair.name === name) &&
       (!status || pair.status === status) &&
-      words.every((word) => pair.words.includes(word)),
+      words.every((word) => wordsOf(pair).includes(word)),
   );
   const start = number ? listed.findIndex((pair) => pair.number >= Number(number[1])) : 0;
   draw(start < 0 ? Math.max(listed.length - 1, 0) : start);

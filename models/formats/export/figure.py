@@ -35,7 +35,7 @@ class _Layout:
         near = _MARGIN + depths[0]
         far = near + max(_LEAST_BETWEEN, length * (0.17 if self.in_rows else 0.4))
         size = length - _GAP + 2 * _MARGIN, far + depths[1] + _MARGIN
-        self.width, self.height = size if self.in_rows else size[::-1]
+        self.size: tuple[float, float] = size if self.in_rows else (size[1], size[0])
         self.boxes: dict[Language, list[Box]] = {side: [] for side in Language}
         for side in Language:
             indent = _MARGIN + (length - starts[side][-1]) / 2
@@ -70,7 +70,7 @@ def figure_svg(entry: Entry) -> str:
     """Decided links are solid, the others dashed."""
     words = {side: [letter(form, _SIZE) for form in entry.forms(side)] for side in Language}
     layout = _Layout(words)
-    width, height = round(layout.width), round(layout.height)
+    width, height = map(round, layout.size)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img">',

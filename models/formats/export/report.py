@@ -6,23 +6,25 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 
 from msgspec import Struct, json
+from msgspec.structs import astuple
 
 from models.bundled import DATA
 from models.formats.export.lettering import FONT
 
 _PARTS = DATA / "report"
+_SEARCHED = 5
 
 
-class ReportPair(Struct, array_like=True):
+class ReportPair(Struct):
     """The fields are in the order in which report.js reads them."""
 
     number: int
     document: str
     status: str
     note: str
+    texts: Sequence[str]
     english: Sequence[str]
     hindi: Sequence[str]
-    texts: Sequence[str]
     links: Sequence[tuple[Sequence[int], Sequence[int], bool]]
     """English positions, Hindi positions, and whether the link is decided."""
     columns: Sequence[Sequence[tuple[str, int]]]
@@ -57,10 +59,12 @@ def report_text(title: str, head: ReportHead, pairs: Iterable[ReportPair]) -> It
         f'{style}</style>\n</head>\n<body>\n{body}<script type="application/jsonl" id="data">'
     )
     yield _line(head)
-    yield from map(_line, pairs)
+    for fields in map(astuple, pairs):
+        # What is searched has a line of its own; the rest is parsed only when it is shown.
+        yield _line(fields[:_SEARCHED]) + _line(fields[_SEARCHED:])
     yield f"</script>\n<script>{script}</script>\n</body>\n</html>\n"
 
 
-def _line(value: Struct) -> str:
+def _line(value: object) -> str:
     # With no < in it, no text can end the element that holds the data.
     return json.encode(value).decode().replace("<", "\\u003c") + "\n"
