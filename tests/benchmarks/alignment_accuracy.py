@@ -2,8 +2,7 @@
 
     python -m tests.benchmarks.alignment_accuracy DATA
 
-The rows with the encoder need it installed. Speeds are by this process's CPU time, which leaves
-out the rule engine's, and by the clock.
+The rows with the encoder need it installed.
 """
 
 import sys
@@ -12,8 +11,12 @@ from itertools import islice, pairwise
 from pathlib import Path
 from statistics import mean
 
+import psutil
+from msgspec.structs import replace
+
 from app.aligning import align_with_resources
-from app.pipeline import Pipeline, evidence_of
+from app.lookahead import BATCH
+from app.pipeline import Pipeline
 from app.registry import Roster
 from models.alignment.anchors import AnchorKind
 from models.alignment.scoring import score
@@ -30,7 +33,6 @@ from tests.benchmarks.gold_links import computed, fit, labelled_test, wpt05
 SUGGESTIONS = Suggestions.info.name
 CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM")
 CONFIDENCES = (0, 0.3, 0.5, 0.7, 0.9, 0.95, 1.001)
-TIMED_PAIRS = 2_000
 
 
 def row(*fields):
@@ -55,18 +57,27 @@ def accuracy(corpora, settings):
 
 def removals(gold, resources):
     """The error rate with each resource left out, and the results with none left out."""
-    pairs = gold.pairs()
-    skips = {"nothing": ()}
+    pairs, pipeline = gold.pairs(), Pipeline(resources)
+    whole = computed(resources, pairs)
+    runs = {"nothing": whole}
     for info in (resource.info for resource in resources):
-        if info.vote or info.name == AnchorLayer.info.name:
-            skips[info.title] = [info.name]
-    skips["the analysis, as in the first pass"] = Pipeline(resources).needing_analysis()
-    runs = {removed: computed(resources, pairs, skip) for removed, skip in skips.items()}
+        speaks = any(each.proposals(info.name) for each in whole)
+        if speaks and (info.vote or info.name == AnchorLayer.info.name):
+            runs[info.title] = [without(info.name, each) for each in whole]
+            pipeline.run(pairs, runs[info.title], Knowledge(), {}, [info.name])
+    runs["the analysis and all that needs it"] = computed(
+        resources, pairs, pipeline.needing_analysis()
+    )
     rates = {}
     for removed, results in runs.items():
         found = map(linked_cells, pairs, (each.proposals(SUGGESTIONS) for each in results))
         rates[removed] = score(found, gold.cells()).error_rate
-    return rates, runs["nothing"]
+    return rates, whole
+
+
+def without(name, results):
+    outputs = {other: output for other, output in results.outputs.items() if other != name}
+    return replace(results, outputs=outputs, stamps=dict(results.stamps))
 
 
 def calibration(name, gold, results):
@@ -97,35 +108,32 @@ def starting_anchors(gold, results):
 
 
 def speed(gold):
-    resources = Roster().resources(encoder=False)
-    fit(resources, gold.document)
-    warm, *batches = (
-        list(islice(gold.document.pairs(), start, start + 500))
-        for start in range(0, TIMED_PAIRS + 1, 500)
-    )
-    computed(resources, warm)
+    """The analysis runs a batch ahead, so the steady rate leaves out the last batch too."""
+    found = align_with_resources(gold.document, False, silent, sys.exit)
+    total = len(gold.document.english)
+    steady = (total // BATCH - 1) * BATCH
+    times = [seconds()]
+    for count in (BATCH, steady, None):
+        list(islice(found, count))
+        times.append(seconds())
+    heading("Builtin, with all analysis", "Pairs a CPU second", "Pairs a second")
+    for name, count, start, end in (
+        ("Once under way", steady, *times[1:3]),
+        ("With loading and fitting", total, times[0], times[-1]),
+    ):
+        row(name, *(round(count / (b - a)) for a, b in zip(start, end, strict=True)))
 
-    def timed(name, run):
-        cpu, clock = time.process_time(), time.perf_counter()
-        done = run()
-        spent = time.process_time() - cpu, time.perf_counter() - clock
-        row(name, *(round(TIMED_PAIRS / seconds) for seconds in spent))
-        return done
 
-    heading("Builtin, on WPT05's corpus", "Pairs a CPU second", "Pairs a second")
-    slow = Pipeline(resources).needing_analysis()
-    for name, skip in (("With all analysis", ()), ("First pass", slow)):
-        results = timed(name, lambda skip=skip: [computed(resources, b, skip) for b in batches])
-        evidence = [list(map(evidence_of, *each)) for each in zip(batches, results, strict=True)]
-        timed(
-            f"{name}: the combiner alone",
-            lambda evidence=evidence: [resources[-1].propose(b, Knowledge()) for b in evidence],
-        )
+def seconds():
+    """Of CPU, in this process and all its children, and by the clock."""
+    family = psutil.Process(), *psutil.Process().children()
+    return sum(sum(each.cpu_times()[:4]) for each in family), time.perf_counter()
 
 
 def main(data):
     corpora = wpt05(data), labelled_test(data)
     settings = {"builtin": False} | ({"all": True} if is_installed() else {})
+    speed(corpora[0])
     accuracy(corpora, settings)
 
     runs, roster = {}, Roster()
@@ -145,7 +153,6 @@ def main(data):
     for name, (gold, _, results) in runs.items():
         if name.endswith("builtin"):
             row(gold.name, *starting_anchors(gold, results))
-    speed(corpora[0])
 
 
 if __name__ == "__main__":

@@ -6,13 +6,10 @@ A link is an English token with a Hindi token. The speed counts the CPU time of 
 """
 
 import sys
-import time
 from collections import defaultdict
 from itertools import islice
 from pathlib import Path
 from statistics import mean
-
-import psutil
 
 from app.pipeline import evidence_of
 from app.registry import Roster
@@ -24,11 +21,11 @@ from models.resources.protocol import Knowledge
 from models.resources.statistical import Statistical
 from models.resources.suggestions import Suggestions
 from rules.anchor_layer import AnchorLayer, trace_of
-from tests.benchmarks.alignment_accuracy import heading, row, starting_anchors
+from tests.benchmarks.alignment_accuracy import heading, row, seconds, starting_anchors
 from tests.benchmarks.gold_links import computed, fit, labelled_test, wpt05
 
 LAYER = AnchorLayer.info.name
-TIMED_PAIRS = 2_000
+TIMED_PAIRS = 1_000
 SETTINGS = {"builtin": [], "no weak resource": [Statistical.info.name]}
 
 
@@ -72,15 +69,10 @@ def each_rule(gold, runs, rules):
 def speed(gold, resources, layer):
     pairs = list(islice(gold.document.pairs(), TIMED_PAIRS))
     batch = list(map(evidence_of, pairs, computed(resources, pairs)))
-    child = psutil.Process(layer.engine.process_id)
-
-    def now():
-        return time.process_time() + sum(child.cpu_times()[:2]), time.perf_counter()
-
-    start = now()
+    start = seconds()
     layer.propose(batch, Knowledge())
     heading("The layer alone", "Pairs a CPU second", "Pairs a second")
-    row(gold.name, *(round(len(batch) / (b - a)) for a, b in zip(start, now(), strict=True)))
+    row(gold.name, *(round(len(batch) / (b - a)) for a, b in zip(start, seconds(), strict=True)))
 
 
 def main(data):

@@ -1,10 +1,11 @@
 """The actions that take a linguist from the suggestions to the gold links, sentence by sentence.
 
-    python -m tests.benchmarks.simulated_linguist DATA [--eflomal PATH/TO/eflomal-align]
+    python -m tests.benchmarks.simulated_linguist DATA [--eflomal PATH/TO/eflomal-align] [--encoder]
 
 She links the first group that is not shown exactly right, rejects what is left over (or, at the
 second time, gives it no counterpart), and accepts the sentence. Each counts as one action, and
-the suggestions are made afresh after each, as in the window. The encoder is used if installed.
+the suggestions are made afresh after each, as in the window. She goes through the sentences
+in both directions, so that the first third is as hard as the last.
 """
 
 import argparse
@@ -80,8 +81,8 @@ class Sitting:
         self.seconds.append(time.process_time() - start)
         return output.proposals
 
-    def actions(self, gold):
-        for imported, wanted in zip(gold.pairs(), gold.links, strict=True):
+    def actions(self, gold, direction=1):
+        for imported, wanted in list(zip(gold.pairs(), gold.links, strict=True))[::direction]:
             count, pair = annotate(imported, wanted, self.suggest)
             self.suggest(pair)
             self.finished.append(evidence_of(pair, self._results[pair.id]))
@@ -117,8 +118,10 @@ def another_convention(gold):
     return gold._replace(name=f"{gold.name}, another convention", links=links)
 
 
-def report(gold, start, actions):
-    counts = list(actions)
+def report(gold, start, forwards, backwards=None):
+    """Without learning, the way back is the same as the way there."""
+    forwards = list(forwards)
+    counts = list(map(mean, zip(forwards, backwards or forwards[::-1], strict=True)))
     size = len(counts) // 3
     thirds = (counts[at : at + size] for at in (0, size, len(counts) - size))
     row(gold.name, start, *(f"{mean(part):.2f}" for part in (counts, *thirds)))
@@ -146,8 +149,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--eflomal", help="eflomal-align, from an environment of its own")
+    parser.add_argument("--encoder", action="store_true", help="use the encoder too")
     arguments = parser.parse_args()
-    resources, test = Roster().resources(), labelled_test(arguments.data)
+    resources, test = Roster().resources(encoder=arguments.encoder), labelled_test(arguments.data)
     heading("Pairs", "Starting from", "Actions a sentence", "First third", "Second", "Last")
     for golds in ([wpt05(arguments.data)], [test, another_convention(test)]):
         if arguments.eflomal:
@@ -155,9 +159,9 @@ def main():
         fit(resources, golds[0].document)
         results = computed(resources, golds[0].pairs())
         for gold in golds:
-            for start, learning in (("Sangam, not learning", False), ("Sangam", True)):
-                sitting = Sitting(resources, results, learning)
-                report(gold, start, sitting.actions(gold))
+            idle, sitting, back = (Sitting(resources, results, on) for on in (False, True, True))
+            report(gold, "Sangam, not learning", idle.actions(gold))
+            report(gold, "Sangam", sitting.actions(gold), back.actions(gold, -1))
     learning_times(sitting)
 
 

@@ -86,9 +86,9 @@ class Clues:
         self._second_cousins = None
         if Ingredient.FAMILIES in using:
             of_relatives = relatives(source, _SOURCE_STEM) @ entries
-            self._named["relative's"] = self._between_words(of_relatives) > 0
+            self._named["relative's"] = self._between_words(of_relatives).minimum(1)
             distant = of_relatives @ relatives(target, _TARGET_STEM)
-            self._second_cousins = self._between_words(distant) > 0
+            self._second_cousins = self._between_words(distant).minimum(1)
         self.is_name = np.array(settings.source_pos())[source.classes] == "PROPN"
 
     def _between_words(self, lemmas: sparse.csr_array) -> sparse.csr_array:

@@ -56,7 +56,7 @@ def bridge(pairs: Array, source: Vocabulary, target: Vocabulary) -> sparse.csr_a
     The occurrences of a word are shared out among its translations, as far as theirs allow.
     """
     first, second = source.lemma_counts, target.lemma_counts
-    rows, columns = pairs.T
+    rows, columns = pairs.T.astype(np.int32)
     shares = first[rows] * second[columns].astype(float)
     for _ in range(_BALANCING_ROUNDS):
         shares *= first[rows] / np.bincount(rows, shares)[rows]

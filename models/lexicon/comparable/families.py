@@ -1,25 +1,35 @@
-"""Words of one family, such as protect and protection, told by how they begin."""
+"""Words of one family, such as protect and protection, told by their stems and endings."""
+
+from collections import Counter, defaultdict
+from itertools import combinations
 
 import numpy as np
 from scipy import sparse
 
 from models.lexicon.comparable.vocabulary import Vocabulary
 
-_LONGEST_ENDING = 4
-_LARGEST_FAMILY = 15
+_LONGEST_ENDING = 5
+_LARGEST_FAMILY = 20
 """A beginning that more words share is a prefix, not a stem."""
+_HALF_SURE = 6
+"""Two endings that alternate after this many stems are as likely as not to make relatives."""
 
 
 def relatives(side: Vocabulary, shortest_stem: int) -> sparse.csr_array:
-    """For each two different lemmas, whether they share a stem."""
-    stems: dict[str, int] = {}
-    cells = [
-        (number, stems.setdefault(lemma[:length], len(stems)))
-        for lemma, number in side.lemmas.items()
-        for length in range(max(shortest_stem, len(lemma) - _LONGEST_ENDING), len(lemma) + 1)
-    ]
-    places = tuple(np.array(cells, int).reshape(-1, 2).T)
-    has = sparse.csr_array((np.ones(len(cells)), places), (len(side.lemmas), len(stems)))
-    has = has[:, has.sum(axis=0) <= _LARGEST_FAMILY]
-    shared = has @ has.T
-    return ((shared - sparse.diags_array(shared.diagonal())) > 0).astype(np.float32)
+    """For each two lemmas with one stem, how surely they are related: chance and change are not."""
+    families: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
+    for lemma, number in sorted(side.lemmas.items()):
+        for length in range(max(shortest_stem, len(lemma) - _LONGEST_ENDING), len(lemma) + 1):
+            families[lemma[:length]].append((lemma[length:], number))
+    endings = {
+        (one, other): (first, second)
+        for family in families.values()
+        if len(family) <= _LARGEST_FAMILY
+        for (first, one), (second, other) in combinations(family, 2)
+        if first[:1] != second[:1]
+    }
+    stems = Counter(endings.values())
+    counts = np.array([stems[pair] for pair in endings.values()], np.float32)
+    places = tuple(np.array(list(endings), np.int32).reshape(-1, 2).T)
+    half = sparse.csr_array((counts / (counts + _HALF_SURE), places), (len(side.lemmas),) * 2)
+    return half + half.T

@@ -14,7 +14,7 @@ _compiled = njit(cache=True, nogil=True, fastmath=True)
 def compressed(matrix: sparse.sparray) -> Compressed:
     return (
         matrix.indptr.astype(np.int64),
-        matrix.indices.astype(np.uint32),
+        matrix.indices.astype(np.int32, copy=False).view(np.uint32),
         matrix.data.astype(np.float32, copy=False),
     )
 

@@ -13,10 +13,12 @@ from models.lexicon.comparable.vocabulary import Vocabulary
 from models.progress import Progress
 
 _ROUNDS = 3
+_MANY_PAIRS = 10**8
 _CONFIDENT = 0.25
 """The chance from which a word's best candidate joins the lexicon of the next round."""
 _WORTH_A_LOOK = 0.5
 _SURE_SPELLING = 0.6
+_SURE_RELATIVE = 0.5
 _LISTED_ODDS = 50
 _RIVALRY = 3
 _NEIGHBOURS_SHOWN = 3
@@ -33,7 +35,9 @@ def translate(
     """A score is the estimated chance that a lexicon like the base would list the candidate."""
     clues = Clues(source, target, base, settings, using, progress)
     lexicon = base
-    for number in range(1, _ROUNDS if Ingredient.GROWTH in using else 1):
+    # Large corpora gain little from a third round, and it costs them much.
+    rounds = _ROUNDS - (len(source.words) * len(target.words) > _MANY_PAIRS)
+    for number in range(1, rounds if Ingredient.GROWTH in using else 1):
         pairs = clues.shortlist(lexicon, f"Comparing contexts, round {number}", progress)
         chances = _chances(pairs, clues, source, using)
         best = np.array([cells[0] for cells in _ranked(pairs, chances, source) if cells], int)
@@ -92,7 +96,7 @@ class _Reasons:
         reasons = [f"{min(chance, 0.99):.0%} likely"]
         if self._spelt[pair]:
             reasons.append("spelt alike")
-        if "relative's" in pairs.clues and pairs.clues["relative's"][pair]:
+        if "relative's" in pairs.clues and pairs.clues["relative's"][pair] > _SURE_RELATIVE:
             reasons.append("listed for a related word")
         shared = pairs.contexts.shared(pairs.rows[pair], pairs.columns[pair])
         if near := [self._texts[lemma] for lemma in shared if lemma in self._texts]:
