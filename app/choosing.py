@@ -1,7 +1,7 @@
 """The choice of meaning, and the gloss, for English text that is in no project."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import batched
 
 from models.analysis.english import EnglishAnalyser
 from models.analysis.words import Analysis
@@ -24,7 +24,7 @@ def analysed(lines: Sequence[str], tokenized: bool, progress: Progress) -> Itera
     blank = [""] * len(lines)
     pairs = Document("", lines, blank, blank, tokenized).pairs()
     analyser = EnglishAnalyser()
-    while batch := list(islice(pairs, _BATCH)):
+    for batch in batched(pairs, _BATCH, strict=False):
         progress("Choosing meanings", batch[0].id, len(lines))
         analyses = analyser.analyse([pair.english.forms for pair in batch])
         yield [Evidence(p, Analysis(words, ())) for p, words in zip(batch, analyses, strict=True)]

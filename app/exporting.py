@@ -1,7 +1,7 @@
 """The one way in which a project's pairs, links and analyses leave it."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 
 import numpy as np
@@ -145,7 +145,7 @@ class Export:
         path = self._workspace.project.path
 
         def with_records() -> Iterator[tuple[Entry, Record]]:
-            while batch := list(islice(entries, _RECORDS_AT_ONCE)):
+            for batch in batched(entries, _RECORDS_AT_ONCE, strict=False):
                 records = pair_records(path, [entry.pair.id for entry in batch])
                 yield from zip(batch, records, strict=True)
 

@@ -35,7 +35,7 @@ def login_name() -> str:
     """The annotator's name until they give another."""
     try:
         return getpass.getuser()
-    except (KeyError, OSError):
+    except KeyError, OSError:
         return "unknown"
 
 

@@ -47,7 +47,7 @@ def _batches(document: Document, size: int) -> Iterator[Batch]:
 def _received(batch: Batch, pipe: Connection) -> Batch:
     try:
         return batch[0], msgpack.decode(pipe.recv_bytes(), type=list[Results])
-    except (EOFError, OSError):
+    except EOFError, OSError:
         return batch
 
 

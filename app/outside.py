@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from models.corpus.decisions import Decision, OutsideOutput, OutsideSystem
 from models.corpus.pair import Pair, check_length
@@ -16,8 +15,6 @@ from models.store.sqlite import SentenceIds
 from models.text.files import read_lines
 from models.text.recognition import decode_hindi
 from models.text.tokens import HINDI
-
-_Line = TypeVar("_Line")
 
 
 def import_system(
@@ -58,7 +55,7 @@ def system_name(name: str) -> str:
     return name
 
 
-def in_step(file: Path, lines: list[_Line], ids: SentenceIds) -> list[_Line]:
+def in_step[Line](file: Path, lines: list[Line], ids: SentenceIds) -> list[Line]:
     if len(lines) < len(ids) or any(lines[len(ids) :]):
         raise SangamError(f"{file} has {len(lines)} lines, but there are {len(ids)} sentences.")
     return lines[: len(ids)]

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property, partial
 from graphlib import TopologicalSorter
-from typing import TypeVar
 
 from models.analysis.corrections import corrected
 from models.analysis.english import EnglishAnalyser
@@ -15,8 +14,6 @@ from models.errors import SangamError
 from models.resources.protocol import NO_ANALYSIS, Evidence, Input, Knowledge, Output, Resource
 from models.resources.results import ANALYSIS, Results, stamp
 
-_In = TypeVar("_In")
-_Out = TypeVar("_Out")
 _log = logging.getLogger(__name__)
 # The stamp of a failure, whose cause may be gone next time.
 _NEVER_FRESH = 0
@@ -151,9 +148,9 @@ def evidence_of(pair: Pair, results: Results) -> Evidence:
     return Evidence(pair, results.analysis or NO_ANALYSIS, results.outputs)
 
 
-def _guarded(
-    title: str, run: Callable[[Sequence[_In]], Sequence[_Out]], batch: Sequence[_In]
-) -> Sequence[_Out | str]:
+def _guarded[In, Out](
+    title: str, run: Callable[[Sequence[In]], Sequence[Out]], batch: Sequence[In]
+) -> Sequence[Out | str]:
     """What `run` gives or, for the items on which it fails, the cause."""
     try:
         return run(batch) if batch else []

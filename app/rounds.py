@@ -60,7 +60,7 @@ class _Run:
     """Brings the project up to date, and notes how it then stands."""
 
     def __init__(
-        self, workspace: Workspace, cells: dict[int, "array[int]"], progress: Progress
+        self, workspace: Workspace, cells: dict[int, array[int]], progress: Progress
     ) -> None:
         """`cells` has each sentence's links from the run before, and is updated."""
         self._workspace = workspace

@@ -43,7 +43,7 @@ def analysed(workspace: Workspace, ids: list[int]) -> list[Evidence]:
     workspace.pipeline.analyse(pairs, results)
     return [
         Evidence(evidence.pair, evidence.analysis)
-        for evidence in map(evidence_of, pairs, results)
+        for evidence in map(evidence_of, pairs, results, strict=True)
         if len(evidence.analysis.english) == len(evidence.pair.english.forms)
     ]
 

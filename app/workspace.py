@@ -244,5 +244,7 @@ class Workspace:
         if isinstance(resource, Follower):
             ids, mark = self.project.history.sentences_touched(self._followed.get(resource))
             for pairs in self.project.batches(np.array(ids)):
-                resource.follow(list(map(evidence_of, pairs, self.cache.results(pairs))))
+                resource.follow(
+                    list(map(evidence_of, pairs, self.cache.results(pairs), strict=True))
+                )
             self._followed[resource] = mark

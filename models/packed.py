@@ -2,14 +2,11 @@
 
 import gzip
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 
-_Table = TypeVar("_Table")
 
-
-def unpack(path: Path, shape: type[_Table]) -> _Table:
+def unpack[Table](path: Path, shape: type[Table]) -> Table:
     return msgspec.json.decode(gzip.decompress(path.read_bytes()), type=shape)
 
 

@@ -12,30 +12,39 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
-PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST_PYTHON = (3, 11)
+INSTALLER = ROOT / ".venv-uv"
+PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+PYTHON = ENVIRONMENT / PROGRAMS / "python"
+RECEIPT = ENVIRONMENT / "installed"
+FULL_RECEIPT = ENVIRONMENT / "installed-for-tests"
 
 
 def set_up(*, for_tests: bool) -> None:
-    """Installs again only when pyproject.toml has changed."""
-    import tomllib
+    """Installs again only when the recipe has changed.
 
-    recipe = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
-    receipt = ENVIRONMENT / ("installed-for-tests" if for_tests else "installed")
-    if PYTHON.exists() and receipt.exists() and receipt.read_text(encoding="utf-8") == recipe:
+    uv does it, because it finds or fetches the Python that .python-version names, which may not be
+    the one that runs this script.
+    """
+    recipe = b"".join((ROOT / name).read_bytes() for name in (".python-version", "pyproject.toml"))
+    receipt = FULL_RECEIPT if for_tests else RECEIPT
+    if any(each.exists() and each.read_bytes() == recipe for each in (receipt, FULL_RECEIPT)):
         return
     print("Setting up. This needs the network and a few minutes, once.", file=sys.stderr)
-    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    tools = tomllib.loads(recipe)["dependency-groups"]["dev"] if for_tests else []
-    install = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", ROOT, *tools]
-    if subprocess.call(install, stdout=sys.stderr):
-        sys.exit("The set-up failed; the cause is above.")
-    receipt.write_text(recipe, encoding="utf-8")
+    venv.create(INSTALLER, with_pip=True, symlinks=os.name != "nt")
+    python = INSTALLER / PROGRAMS / "python"
+    uv = [python, "-m", "uv", "--quiet", "--system-certs"]
+    install = ["pip", "install", "--python", ENVIRONMENT, "--compile-bytecode", "--editable", "."]
+    for step in (
+        [python, "-m", "pip", "install", "--quiet", "uv>=0.14"],
+        [*uv, "venv", "--clear", ENVIRONMENT],
+        [*uv, *install, *(["--group", "dev"] if for_tests else [])],
+    ):
+        if subprocess.call(step, cwd=ROOT, stdout=sys.stderr):
+            sys.exit("The set-up failed; the cause is above.")
+    receipt.write_bytes(recipe)
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Sangam needs Python 3.11 or later.")
     testing = arguments[:1] == ["test"]
     set_up(for_tests=testing)
     if testing:

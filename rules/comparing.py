@@ -39,8 +39,8 @@ class ListedFact(Struct, frozen=True):
 class MeaningDifference(Struct, frozen=True):
     position: int
     word: str
-    own: "Choice"
-    imported: "Choice"
+    own: Choice
+    imported: Choice
 
 
 def list_facts(
@@ -77,7 +77,7 @@ def facts_of_word(facts: Sequence[ListedFact], word: int, *names: str) -> list[F
 
 
 def meaning_differences(
-    forms: Sequence[str], own: Sequence["Choice"], imported: Sequence["Choice"]
+    forms: Sequence[str], own: Sequence[Choice], imported: Sequence[Choice]
 ) -> list[MeaningDifference]:
     ours, theirs = ({at: it for it in side for at in it.english} for side in (own, imported))
     return [

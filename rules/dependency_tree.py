@@ -33,13 +33,13 @@ class Node:
     pos: str
     relation: str
     """The universal part of the relation: `nsubj` for `nsubj:pass`."""
-    children: list["Node"]
-    head: "Node | None" = None
+    children: list[Node]
+    head: Node | None = None
 
-    def dependents(self, *relations: str) -> list["Node"]:
+    def dependents(self, *relations: str) -> list[Node]:
         return [child for child in self.children if child.relation in relations]
 
-    def dependent(self, relation: str) -> "Node | None":
+    def dependent(self, relation: str) -> Node | None:
         for child in self.children:
             if child.relation == relation:
                 return child

@@ -34,7 +34,9 @@ class RuleMeanings:
 
     def propose(self, batch: Sequence[Evidence], knowledge: Knowledge) -> list[Output]:
         facts = [facts_of(evidence, knowledge) for evidence in batch]
-        return list(map(_output, batch, self.rules(knowledge).choose(self.engine, facts)))
+        return list(
+            map(_output, batch, self.rules(knowledge).choose(self.engine, facts), strict=True)
+        )
 
 
 def _output(evidence: Evidence, senses: Senses) -> Output:

@@ -61,11 +61,11 @@ class Node(Struct, gc=False):
     text: str
     start: int
     end: int
-    items: tuple["Node", ...] = ()
+    items: tuple[Node, ...] = ()
     head: str = ""
     """The symbol that a form begins with, if any."""
 
-    def walk(self) -> Iterator["Node"]:
+    def walk(self) -> Iterator[Node]:
         """This node and all within it, in the order of the text."""
         stack = [self]
         while stack:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QShowEvent
@@ -17,8 +16,6 @@ from widgets.labels import label
 from widgets.rule_panel import button
 from widgets.tables import RowsModel, Table
 
-_Row = TypeVar("_Row")
-
 
 @dataclass(frozen=True)
 class Case:
@@ -26,7 +23,7 @@ class Case:
     context: str
 
 
-class Listing(Table, Generic[_Row]):
+class Listing[Row](Table):
     """Signals:
     moved: another row is current, or the rows were renewed.
     """
@@ -34,7 +31,7 @@ class Listing(Table, Generic[_Row]):
     moved = Signal()
 
     def __init__(
-        self, name: str, columns: dict[str, Callable[[_Row], str]], widths: Sequence[float]
+        self, name: str, columns: dict[str, Callable[[Row], str]], widths: Sequence[float]
     ) -> None:
         """`widths` are in ems; the column that has none takes the rest."""
         super().__init__(name)
@@ -55,18 +52,18 @@ class Listing(Table, Generic[_Row]):
                 header.resizeSection(column, max(round(width * self.em()), least))
 
     @property
-    def chosen(self) -> _Row | None:
+    def chosen(self) -> Row | None:
         return self.rows.at(self.currentIndex())
 
-    def show_rows(self, rows: Sequence[_Row]) -> None:
+    def show_rows(self, rows: Sequence[Row]) -> None:
         """Stays at the same item or, if that is gone, where the next one now is."""
         self._show(rows, max(self.currentIndex().row(), 0))
 
-    def show_other_rows(self, rows: Sequence[_Row]) -> None:
+    def show_other_rows(self, rows: Sequence[Row]) -> None:
         """Stays at the same item or, if that is gone, goes to the top."""
         self._show(rows, 0)
 
-    def _show(self, rows: Sequence[_Row], otherwise: int) -> None:
+    def _show(self, rows: Sequence[Row], otherwise: int) -> None:
         if rows and rows == self.rows.rows:
             self.viewport().update()
             self.moved.emit()

@@ -1,7 +1,7 @@
 """What Sangam's tables have in common."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -13,8 +13,6 @@ from widgets.theme import colours
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 Role = Qt.ItemDataRole
-
-_Row = TypeVar("_Row")
 
 
 class Table(QTableView):
@@ -62,20 +60,20 @@ class Table(QTableView):
                 )
 
 
-class RowsModel(QAbstractTableModel, Generic[_Row]):
+class RowsModel[Row](QAbstractTableModel):
     """A list of values, with a heading and a function from value to text for each column."""
 
-    def __init__(self, columns: dict[str, Callable[[_Row], str]]) -> None:
+    def __init__(self, columns: dict[str, Callable[[Row], str]]) -> None:
         super().__init__()
         self._headings, self._texts = list(columns), list(columns.values())
-        self.rows: Sequence[_Row] = ()
+        self.rows: Sequence[Row] = ()
 
-    def show_rows(self, rows: Sequence[_Row]) -> None:
+    def show_rows(self, rows: Sequence[Row]) -> None:
         self.beginResetModel()
         self.rows = rows
         self.endResetModel()
 
-    def at(self, index: Index) -> _Row | None:
+    def at(self, index: Index) -> Row | None:
         return self.rows[index.row()] if index.isValid() else None
 
     def rowCount(self, parent: Index = ROOT) -> int:

@@ -5,11 +5,10 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
-from typing import TypeAlias
 
 from models.formats.writing import write_whole
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 Options = argparse.Namespace
 
 _LINE_WIDTH = 60

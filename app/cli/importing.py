@@ -89,7 +89,7 @@ def _import(options: Options) -> None:
         say("To import it all the same, add --as-new.")
 
 
-def _request(options: Options) -> "ImportRequest":
+def _request(options: Options) -> ImportRequest:
     from models.formats.request import ImportRequest, Pairing
 
     if (options.system or options.on_spaces) and not options.links:
@@ -109,7 +109,7 @@ def _request(options: Options) -> "ImportRequest":
     )
 
 
-def _point_out(offer: "Offer | None") -> None:
+def _point_out(offer: Offer | None) -> None:
     from models.formats.request import Pairing
 
     if offer:

@@ -41,7 +41,7 @@ def _align_sentences(options: Options) -> None:
             return " ".join(word for number in numbers for word in sentences[number].split())
         return ",".join(map(str, numbers))
 
-    def line(bead: "Bead") -> str:
+    def line(bead: Bead) -> str:
         confidence = f"\t{bead.confidence:.2f}" if options.confidence else ""
         return f"{cell(bead.english, english)}\t{cell(bead.hindi, hindi)}{confidence}\n"
 
@@ -50,7 +50,7 @@ def _align_sentences(options: Options) -> None:
         say(warning)
 
 
-def _warning(beads: Sequence["Bead"]) -> str | None:
+def _warning(beads: Sequence[Bead]) -> str | None:
     matched = [bead for bead in beads if bead.english and bead.hindi]
     sides = (sum(len(b.english) for b in beads), sum(len(b.hindi) for b in beads))
     if len(matched) < _FEW_MATCHED * min(sides):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -23,8 +22,6 @@ from rules.induction.uses import Example
 from widgets.forms import Form
 from widgets.labels import counted
 from widgets.rule_advice import Case, Listing, RuleAdvicePanel
-
-_Row = TypeVar("_Row")
 
 _JOB = "Finding rule advice"
 _WORDS_BEFORE = 2
@@ -73,13 +70,13 @@ class RuleAdvice:
         on_synonyms("Unmark the synonyms", "Unmark", self._unmark, "Del")
         panel.add_buttons(panel, [update])
 
-    def _action(
+    def _action[Row](
         self,
         page: QWidget,
-        table: Listing[_Row],
+        table: Listing[Row],
         text: str,
         short: str,
-        run: Callable[[_Row], object],
+        run: Callable[[Row], object],
         key: str,
     ) -> None:
         def act() -> None:

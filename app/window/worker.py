@@ -102,7 +102,7 @@ class Worker(QThread):
                     if pipe.poll(_POLL_SECONDS):
                         kind, value = pipe.recv()
                         self._replied.emit((topic, task, kind, value))
-            except (EOFError, OSError):
+            except EOFError, OSError:
                 self._replied.emit((topic, task, Reply.FAILED, _CRASHED))
                 return
 

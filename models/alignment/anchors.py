@@ -22,7 +22,7 @@ class Anchor(Struct, frozen=True, gc=False):
 
     def renumbered(
         self, english: Sequence[int | None], hindi: Sequence[int | None]
-    ) -> "Anchor | None":
+    ) -> Anchor | None:
         """By these ids in place of positions; none if its English tokens have no id."""
         words = tuple(id_ for at in self.english if (id_ := english[at]))
         groups = (tuple(id_ for at in group if (id_ := hindi[at])) for group in self.candidates)

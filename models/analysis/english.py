@@ -47,7 +47,7 @@ class EnglishAnalyser:
         return analyses
 
 
-def make_doc(vocab: "Vocab", lemmatiser: Lemmatiser, forms: Sequence[str]) -> "Doc":
+def make_doc(vocab: Vocab, lemmatiser: Lemmatiser, forms: Sequence[str]) -> Doc:
     """One sentence as the pipeline takes it, in training and in use.
 
     A token's norm names its vector: its own, that of the last part of a hyphenated word, or else
@@ -72,7 +72,7 @@ def word_class(lemmatiser: Lemmatiser, lower: str) -> str:
 
 
 @cache
-def _load() -> tuple["Language", Lemmatiser]:
+def _load() -> tuple[Language, Lemmatiser]:
     import spacy
     from spacy.attrs import LOWER, SHAPE, SUFFIX  # type: ignore[import-not-found]
     from thinc.api import NumpyOps
@@ -102,7 +102,7 @@ def _batches(sentences: Sequence[Sequence[str]]) -> Iterator[list[Sequence[str]]
         yield batch
 
 
-def _words(doc: "Doc", lemmatiser: Lemmatiser) -> tuple[Word, ...]:
+def _words(doc: Doc, lemmatiser: Lemmatiser) -> tuple[Word, ...]:
     roots = [token for token in doc if token.head.i == token.i]
     words = []
     for token in doc:
@@ -119,7 +119,7 @@ def _words(doc: "Doc", lemmatiser: Lemmatiser) -> tuple[Word, ...]:
     return tuple(words)
 
 
-def _contracted_auxiliary(token: "Token") -> str | None:
+def _contracted_auxiliary(token: Token) -> str | None:
     """The lemma of 's or 'd, which only the verb that follows can tell."""
     if token.lower_ not in ("'s", "'d") or token.dep_ != "aux":
         return None

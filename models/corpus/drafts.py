@@ -20,7 +20,7 @@ class Piece(Struct, frozen=True):
     end: int
 
     @classmethod
-    def whole(cls, pair: Pair, language: Language) -> "Piece":
+    def whole(cls, pair: Pair, language: Language) -> Piece:
         return cls(pair, 0, len(pair.side(language).ids))
 
     def span(self, language: Language) -> Span:

@@ -18,7 +18,7 @@ def revised_drafts(
         _sides({row: line[side] for row, line in lines.items()}, heirs, language, tokenized)
         for side, language in enumerate(Language)
     )
-    return list(map(Draft, english, hindi))
+    return list(map(Draft, english, hindi, strict=True))
 
 
 def _sides(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, TypeAlias
+from typing import IO, TYPE_CHECKING
 from zipfile import BadZipFile, ZipFile
 from zlib import error as ZlibError
 
@@ -12,7 +12,7 @@ from models.errors import SangamError
 if TYPE_CHECKING:
     from lxml.etree import _Element
 
-Element: TypeAlias = "_Element"
+type Element = _Element
 
 MAX_UNPACKED_BYTES = 1024**3
 MAX_PACKING = 200

@@ -35,9 +35,7 @@ class Folder:
 def read_folder(folder: Path) -> Folder:
     if not folder.is_dir():
         cause = "this is one file" if folder.exists() else "there is no such folder"
-        raise SangamError(
-            f"{folder}: {cause}; give a DEACC folder, or two texts."
-        )
+        raise SangamError(f"{folder}: {cause}; give a DEACC folder, or two texts.")
     entries = listing(folder)
     # Case, underscores and Notepad's added ending differ from one copy of the toolkit to the next.
     named = {e.name.lower().replace("_", " ").removesuffix(".txt"): e for e in reversed(entries)}

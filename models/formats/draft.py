@@ -24,7 +24,7 @@ class Side(Struct, frozen=True):
     lines: Sequence[str]
 
     @classmethod
-    def of_lines(cls, file: object, lines: Sequence[str], numbers: Sequence[int] = ()) -> "Side":
+    def of_lines(cls, file: object, lines: Sequence[str], numbers: Sequence[int] = ()) -> Side:
         return cls(str(file), f"{file}, line", numbers or range(1, len(lines) + 1), lines)
 
     def check_lengths(self, language: Language, tokenized: bool) -> None:

@@ -1,7 +1,5 @@
 """Pairs from the files of translation tools: TMX, and XLIFF 1.2 and 2."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections import Counter

@@ -178,7 +178,7 @@ def _delete_stale(new: Path, place: Path) -> None:
 def _manifest_of(folder: Path) -> _Manifest:
     try:
         return json.decode((folder / MANIFEST).read_bytes(), type=_Manifest)
-    except (FileNotFoundError, DecodeError):
+    except FileNotFoundError, DecodeError:
         return _Manifest()
 
 

@@ -192,7 +192,7 @@ def _is_ordinary(form: str) -> bool:
 
 
 @cache
-def _transliterator() -> "Transliterator":
+def _transliterator() -> Transliterator:
     from models.transliteration.transliterator import Transliterator
 
     return Transliterator()

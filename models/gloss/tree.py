@@ -26,16 +26,16 @@ class Node:
     edited: bool
     relation: str
     head_lemma: str = ""
-    children: list["Node"] = field(default_factory=list)
+    children: list[Node] = field(default_factory=list)
     """In their English order."""
 
     def has(self, feature: str) -> bool:
         return feature in self.word.features
 
-    def all(self, *relations: str) -> list["Node"]:
+    def all(self, *relations: str) -> list[Node]:
         return [child for child in self.children if child.relation in relations]
 
-    def first(self, *relations: str) -> "Node | None":
+    def first(self, *relations: str) -> Node | None:
         for child in self.children:
             if child.relation in relations:
                 return child

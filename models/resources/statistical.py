@@ -42,7 +42,7 @@ class Statistical:
         """Its links as disjoint groups, which can stand as suggestions."""
         return list(self._loaded().groups(pairs))
 
-    def _loaded(self) -> "Aligner":
+    def _loaded(self) -> Aligner:
         from models.alignment.statistical.pairs import Aligner
 
         self._aligner = self._aligner or Aligner(self._model)

@@ -35,7 +35,7 @@ class Suggestions:
         self._combiner.follow(batch)
 
     @cached_property
-    def _combiner(self) -> "Combiner":
+    def _combiner(self) -> Combiner:
         from models.alignment.combiner.combining import Combiner
         from models.alignment.combiner.network import bundled_model
 

@@ -45,11 +45,11 @@ class Transliteration:
         return [Output(tuple(proposals(evidence.pair, transliterator))) for evidence in batch]
 
     @cached_property
-    def _untaught(self) -> "Transliterator":
+    def _untaught(self) -> Transliterator:
         return _transliterator(Memory())
 
 
-def _transliterator(memory: Memory) -> "Transliterator":
+def _transliterator(memory: Memory) -> Transliterator:
     from models.transliteration.transliterator import Transliterator
 
     return Transliterator(memory)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Self
 
 import numpy as np
 from msgspec import Struct, json
@@ -42,7 +42,6 @@ from models.store.text import is_retired, load_pairs
 
 SUFFIX = ".sangam"
 
-_D = TypeVar("_D", bound=Decision)
 # A rollback journal, unlike a write-ahead log, is safe on a network share and leaves one file.
 # With no spilling, a long import shuts readers out only while it commits.
 _PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "cache_spill = OFF")
@@ -54,13 +53,13 @@ class DocumentInfo(Struct, frozen=True):
     tokenized: bool
 
 
-class Step(Struct, Generic[_D], frozen=True):
+class Step[D: Decision](Struct, frozen=True):
     """A decision with the action that made it."""
 
     action_id: int
     annotator: str
     time: str
-    decision: _D
+    decision: D
 
 
 def _in_force(decision_type: type[Decision], *columns: ColumnElement[Any]) -> Select[Any]:
@@ -228,13 +227,13 @@ class Project:
         for batch in np.split(ids, range(size, len(ids), size)) if len(ids) else ():
             yield self.pairs(batch.tolist())
 
-    def decisions(self, decision_type: type[_D]) -> list[_D]:
+    def decisions[D: Decision](self, decision_type: type[D]) -> list[D]:
         """Those in force, oldest first."""
         return [decision for _, decision in self.sentence_decisions(decision_type)]
 
-    def sentence_decisions(
-        self, decision_type: type[_D], ids: Sequence[int] | None = None
-    ) -> list[tuple[int, _D]]:
+    def sentence_decisions[D: Decision](
+        self, decision_type: type[D], ids: Sequence[int] | None = None
+    ) -> list[tuple[int, D]]:
         """Those in force, oldest first, each with its sentence: of these sentences, or of all."""
         query = select(decisions.c.sentence_id, decisions.c.body).join(actions)
         query = query.where(actions.c.state + "" == DONE).order_by(decisions.c.id)
@@ -248,7 +247,7 @@ class Project:
             rows = connection.execute(query).all()
         return [(sentence_id, json.decode(body, type=decision_type)) for sentence_id, body in rows]
 
-    def steps(self, decision_type: type[_D]) -> list[Step[_D]]:
+    def steps[D: Decision](self, decision_type: type[D]) -> list[Step[D]]:
         """Those in force, oldest first."""
         query = _in_force(decision_type, *actions.c["id", "annotator", "time"], decisions.c.body)
         with self._database.transaction() as connection:
@@ -258,7 +257,7 @@ class Project:
             for row in rows
         ]
 
-    def latest(self, decision_type: type[_D]) -> _D | None:
+    def latest[D: Decision](self, decision_type: type[D]) -> D | None:
         query = _latest(decisions.c.body, decision_type)
         with self._database.transaction() as connection:
             body = connection.scalar(query)

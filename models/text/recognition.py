@@ -7,13 +7,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import TypeVar
 
 from models.errors import SangamError
 from models.text import wx
 from models.text.spelling import Spelling, is_hindi_word, likelihoods
 
-_Line = TypeVar("_Line")
 _Decode = Callable[[str, str], str]
 """Takes a Hindi line and its English."""
 
@@ -114,7 +112,7 @@ def looks_tokenized(lines: Sequence[str]) -> bool:
     return len(_CLINGING_MARK.findall(text)) * 10 <= len(_LONE_MARK.findall(text))
 
 
-def _spread(lines: Sequence[_Line]) -> Sequence[_Line]:
+def _spread[Line](lines: Sequence[Line]) -> Sequence[Line]:
     """A sample from all over the file: the same each time, and in step with no pattern of lines."""
     return random.Random(0).sample(lines, min(len(lines), _SAMPLE_LINES))
 

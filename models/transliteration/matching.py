@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from models.corpus.pair import Pair
 from models.resources.protocol import Proposal
@@ -29,8 +29,6 @@ _OPENERS = frozenset(".?!:\"“‘'(")
 
 # Titles such as Mr., codes such as LS28, and contractions.
 _NO_NAME = re.compile(r"^[A-Z][^\WA-Zaeiouy]+\.?$|\d|['’](?:ll|re|ve|t)$")
-
-_Item = TypeVar("_Item")
 
 
 class _Match(NamedTuple):
@@ -180,7 +178,7 @@ def _by_letter_names(
                 yield _Match(odds, range(i, i_end), range(j, j_end))
 
 
-def _near(items: list[_Item], share: float) -> list[_Item]:
+def _near[Item](items: list[Item], share: float) -> list[Item]:
     if len(items) <= _REACH:
         return items
     centre = int(share * len(items))

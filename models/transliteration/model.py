@@ -10,7 +10,6 @@ from collections import defaultdict
 from collections.abc import Mapping
 from enum import IntEnum
 from functools import lru_cache
-from operator import mul
 from string import ascii_lowercase
 
 import numpy as np
@@ -82,7 +81,7 @@ class Model:
         """Log odds that one word spells the other, where one pair in 21 does."""
         if not (0 < len(english) <= MAX_LETTERS and 0 < len(hindi) <= MAX_LETTERS):
             return -math.inf
-        return float(sum(map(mul, self._weights[reading], self.evidence(english, hindi, reading))))
+        return math.sumprod(self._weights[reading], self.evidence(english, hindi, reading))
 
     def spellings(self, english: str, beam: int) -> dict[str, float]:
         """Up to `beam` spellings, each with its joint probability."""

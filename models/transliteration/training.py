@@ -150,7 +150,7 @@ def _kneser_ney(
     continuations = np.bincount(shorter, minlength=len(last))
     counts = np.where(continuations > 0, continuations, seen)
     probabilities, backoffs = np.full(len(last), 1 / size), np.ones(len(last))
-    for span in map(slice, bounds, bounds[1:]):
+    for span in map(slice, bounds, bounds[1:], strict=False):
         count, parent = counts[span], parents[span]
         discounts = _discounts(count)
         totals = np.bincount(parent, count)[parent]

@@ -101,8 +101,8 @@ def conditions(
         results = [known.setdefault((*each.english, *each.hindi), Results(0)) for each in texts]
         english, hindi = zip(*background[:size], strict=True)
         others = list(Document("", english, hindi, hindi).pairs())
-        worked = list(map(_after_a_round, pairs, results)) if under_way else pairs
-        done = list(map(finished, pairs, links))
+        worked = list(map(_after_a_round, pairs, results, strict=True)) if under_way else pairs
+        done = list(map(finished, pairs, links, strict=True))
         cases: dict[bool, list[Case]] = {False: [], True: []}
         step = -(-len(pairs) // 3) if under_way else size
         for start in range(0, len(pairs), step):
@@ -125,7 +125,9 @@ def conditions(
                     kept.analysis = made.analysis
                     kept.outputs |= made.outputs
                     kept.stamps |= made.stamps
-                found += map(Case, map(evidence_of, pairs[part], own), links[part])
+                found += map(
+                    Case, map(evidence_of, pairs[part], own, strict=True), links[part], strict=True
+                )
         for encoder, found in cases.items():
             infos = [each.info for each in roster.resources(encoder=encoder)]
             yield Condition(

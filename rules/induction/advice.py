@@ -20,7 +20,7 @@ class Advice(Struct, frozen=True):
 
     def outstanding(
         self, files: Mapping[str, str], dismissals: Iterable[Dismissal], judge: Judge
-    ) -> "Advice":
+    ) -> Advice:
         """Without what the linguist has dealt with since."""
         dismissed = dismissed_claims(dismissals)
         return Advice(

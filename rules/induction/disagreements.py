@@ -46,7 +46,7 @@ class Disagreement(Struct, frozen=True):
             counts[each.reference] = counts.get(each.reference, 0) + each.count
         return sorted(counts.items(), key=lambda each: -each[1])
 
-    def allowing(self, judge: Judge) -> "Disagreement":
+    def allowing(self, judge: Judge) -> Disagreement:
         """Without the mismatches that have since been marked as synonyms."""
         left, excused = list[Mismatch](), list[Mismatch]()
         for each in self.mismatches:

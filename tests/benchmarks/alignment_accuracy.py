@@ -70,7 +70,9 @@ def removals(gold, resources):
     )
     rates = {}
     for removed, results in runs.items():
-        found = map(linked_cells, pairs, (each.proposals(SUGGESTIONS) for each in results))
+        found = map(
+            linked_cells, pairs, (each.proposals(SUGGESTIONS) for each in results), strict=True
+        )
         rates[removed] = score(found, gold.cells()).error_rate
     return rates, whole
 

@@ -68,7 +68,7 @@ def each_rule(gold, runs, rules):
 
 def speed(gold, resources, layer):
     pairs = list(islice(gold.document.pairs(), TIMED_PAIRS))
-    batch = list(map(evidence_of, pairs, computed(resources, pairs)))
+    batch = list(map(evidence_of, pairs, computed(resources, pairs), strict=True))
     start = seconds()
     layer.propose(batch, Knowledge())
     heading("The layer alone", "Pairs a CPU second", "Pairs a second")

@@ -34,8 +34,9 @@ def analysed(english, hindi):
         Analysis,
         EnglishAnalyser().analyse([pair.english.forms for pair in pairs]),
         HindiAnalyser().analyse([pair.hindi.forms for pair in pairs]),
+        strict=True,
     )
-    return list(map(Evidence, pairs, analyses))
+    return list(map(Evidence, pairs, analyses, strict=True))
 
 
 def judge(evidence, output, links, partial):

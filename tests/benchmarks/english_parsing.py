@@ -49,7 +49,7 @@ def measure(path, analyser):
         trees = list(parse_conllu(lines, str(path)))
     sentences = [tree.forms for tree in trees]
     analyses, parsing = timed(lambda: analyser.analyse(sentences))
-    facts, converting = timed(lambda: list(map(sentence_facts, sentences, analyses)))
+    facts, converting = timed(lambda: list(map(sentence_facts, sentences, analyses, strict=True)))
     alone, singly = timed(lambda: [analyser.analyse([forms])[0] for forms in sentences])
     found, gold = relations(facts), relations(sentence_facts(*tree) for tree in trees)
 
@@ -63,7 +63,7 @@ def measure(path, analyser):
     )
     print(f"  analysis: {len(trees) / parsing:.0f} sentences per CPU second")
     print(f"  one sentence alone: {1000 * singly / len(trees):.1f} ms")
-    print(f"  analysed differently alone: {sum(map(tuple.__ne__, alone, analyses))}")
+    print(f"  analysed differently alone: {sum(map(tuple.__ne__, alone, analyses, strict=True))}")
     print(f"  facts: {len(trees) / converting:.0f} sentences per CPU second")
 
 

@@ -38,7 +38,7 @@ def stored_links(project, count):
         assert len(workspace.cache.least_certain_first()) == len(ids)
         pairs = workspace.project.pairs(ids[:count].tolist())
         found = [each.proposals(Suggestions.info.name) for each in workspace.cache.results(pairs)]
-    return list(map(linked_cells, pairs, found))
+    return list(map(linked_cells, pairs, found, strict=True))
 
 
 def main():

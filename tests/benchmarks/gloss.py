@@ -26,7 +26,7 @@ def main(data):
     results = [Results(0) for _ in pairs]
     with Engine() as engine:
         Pipeline([RuleMeanings(engine)]).run(pairs, results, Knowledge(), {})
-    batch = list(map(evidence_of, pairs, results))
+    batch = list(map(evidence_of, pairs, results, strict=True))
     glosser = Gloss()
     start = time.process_time()
     glosser.propose(batch[:5], Knowledge())

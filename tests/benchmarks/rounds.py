@@ -25,7 +25,7 @@ def error_rates(workspace, gold):
     pairs = workspace.project.pairs(workspace.project.sentence_ids()[: len(gold)].tolist())
     results = workspace.compute(pairs)
     for name in ("statistical", "suggestions"):
-        found = map(linked_cells, pairs, (each.proposals(name) for each in results))
+        found = map(linked_cells, pairs, (each.proposals(name) for each in results), strict=True)
         yield f"{score(found, gold).error_rate:.3f}"
 
 

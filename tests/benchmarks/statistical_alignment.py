@@ -88,7 +88,7 @@ def run_eflomal(program, pairs, scored, folder):
     command = [program, "--overwrite", "-s", english, "-t", hindi]
     cost = measure([*command, "-f", outputs[0], "-r", outputs[1]], folder / "log")
     directions = (map(cells, read_lines(path)[:scored]) for path in outputs)
-    return cost, list(map(grow_diag_final_and, *directions))
+    return cost, list(map(grow_diag_final_and, *directions, strict=True))
 
 
 def grow_diag_final_and(forward, reverse):

@@ -26,7 +26,7 @@ OTHERS = 20
 
 def read_pairs(path, tokenizers):
     return [
-        Evidence(Pair(0, *map(Sentence.tokenized, row, tokenizers)))
+        Evidence(Pair(0, *map(Sentence.tokenized, row, tokenizers, strict=True)))
         for row in zip(*(read_lines(path.with_suffix(s)) for s in (".en", ".hi")), strict=True)
     ]
 
@@ -35,7 +35,9 @@ def speed(data):
     resource = Transliteration()
     corpus = read_pairs(data / "eval/wpt05/corpus", [WHITE_SPACE] * 2)
     news = [
-        Evidence(Pair(0, *map(Sentence.tokenized, line.split("\t")[-2:], (ENGLISH, HINDI))))
+        Evidence(
+            Pair(0, *map(Sentence.tokenized, line.split("\t")[-2:], (ENGLISH, HINDI), strict=True))
+        )
         for line in read_lines(data / "eval/news-dev.tsv")
     ]
     for title, batch in [

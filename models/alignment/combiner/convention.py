@@ -128,7 +128,7 @@ def lessons(
     values[:, len(_PATTERNS) :] *= whole[pairs, None]
     columns = _tempered(chances[cells.places]), keys, values, answers[cells.places] == 1
     ends = np.searchsorted(pairs, np.arange(1, len(decided.batch)))
-    return list(map(Lesson, *(np.split(column, ends) for column in columns)))
+    return list(map(Lesson, *(np.split(column, ends) for column in columns), strict=True))
 
 
 def _tempered(chances: Floats) -> Floats:

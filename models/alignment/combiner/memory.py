@@ -52,7 +52,7 @@ class Memory:
         if not (self._rejected or any(self._linked.values()) or any(self._unlinked.values())):
             return None
         words = {language: [lexemes(each, language) for each in batch] for language in Language}
-        cells = list(chain.from_iterable(map(product, *words.values())))
+        cells = list(chain.from_iterable(map(product, *words.values(), strict=True)))
         return Recalled(
             _counts(self._confirmed, cells),
             _counts(self._rejected, cells),

@@ -4,7 +4,7 @@ Whatever runs once per token or less is left to NumPy, which keeps the first com
 """
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 import numpy as np
 from numba import njit
@@ -24,12 +24,10 @@ _SOUND_GAIN = np.float32(3)
 SHORTEST_SENTENCE = 4
 """Shorter pairs are mostly glosses and confirmed links, which say nothing of word order."""
 
-_Function = TypeVar("_Function", bound=Callable[..., object])
 
-
-def _kernel(function: _Function) -> _Function:
+def _kernel[Function: Callable[..., object]](function: Function) -> Function:
     compiler = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-    return cast(_Function, compiler(function))
+    return cast(Function, compiler(function))
 
 
 class Table(NamedTuple):

@@ -4,16 +4,13 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 from models.progress import Progress
 
-_Result = TypeVar("_Result")
 
-
-def in_order(
-    work: Callable[[range], _Result], chunks: Sequence[range], stage: str, progress: Progress
-) -> Iterator[_Result]:
+def in_order[Result](
+    work: Callable[[range], Result], chunks: Sequence[range], stage: str, progress: Progress
+) -> Iterator[Result]:
     """Like `map`. Only a few chunks run ahead, which bounds memory and the wait on cancelling."""
     workers = os.cpu_count() or 1
     ahead = 2 * workers

@@ -1,7 +1,6 @@
 """Comparing every source word with every target word, a block of them at a time."""
 
 from collections.abc import Callable, Iterator
-from typing import TypeVar
 
 import numpy as np
 
@@ -12,16 +11,14 @@ from models.progress import Progress
 
 _CELLS_AT_ONCE = 1 << 22
 
-_Result = TypeVar("_Result")
 
-
-def in_blocks(
-    work: Callable[[slice], _Result],
+def in_blocks[Result](
+    work: Callable[[slice], Result],
     shape: tuple[int, int],
     settings: Settings,
     stage: str,
     progress: Progress,
-) -> Iterator[_Result]:
+) -> Iterator[Result]:
     """Over the rows of a matrix that is too large to hold."""
     step = max(1, min(_CELLS_AT_ONCE // shape[1], settings.loading or shape[0]))
     blocks = [range(start, min(start + step, shape[0])) for start in range(0, shape[0], step)]

@@ -71,7 +71,7 @@ def test_scores_are_dice_min_of_log_likelihoods(window, least, running):
         dice = {
             f"{other}^nc": 2 * shared / (sum(vector) + sum(theirs))
             for other, theirs in target.items()
-            if (shared := sum(map(min, vector, theirs)))
+            if (shared := sum(map(min, vector, theirs, strict=True)))
         }
         candidates = found[f"{word}^nc"]
         best = sorted(dice.values(), reverse=True)[:10]
