@@ -29,4 +29,5 @@ def quantise_blocks(weights: NDArray[np.float32]) -> tuple[NDArray[np.uint8], ND
     # The scale that fits the rounded levels best, by least squares.
     scales = (blocks * levels).sum(axis=2) / np.maximum((levels * levels).sum(axis=2), 1)
     stored = (levels + _ZERO).astype(np.uint8)
-    return stored[..., 0::2] | stored[..., 1::2] << BITS, scales.astype(np.float32)
+    paired = stored[..., 0::2] | stored[..., 1::2] << BITS
+    return paired.astype(np.uint8), scales.astype(np.float32)

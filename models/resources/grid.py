@@ -13,17 +13,18 @@ _SHARPNESS = 30
 
 def pack(similarities: Grid) -> bytes:
     """A byte a cell, for values from zero to one."""
-    return np.rint(similarities.clip(0, 1) * _LEVELS).astype(np.uint8).tobytes()
+    levels: Grid = np.rint(similarities.clip(0, 1) * _LEVELS)
+    return levels.astype(np.uint8).tobytes()
 
 
 def unpack(packed: bytes, shape: tuple[int, int]) -> Grid:
     """`shape` is the pair's count of English tokens, then of Hindi tokens."""
-    return np.frombuffer(packed, np.uint8).reshape(shape).astype(np.float32) / _LEVELS
+    return np.divide(np.frombuffer(packed, np.uint8).reshape(shape), _LEVELS, dtype=np.float32)
 
 
 def softmaxes(similarities: Grid) -> tuple[Grid, Grid]:
     """Each English word's choice of Hindi word (rows sum to one), and the converse (columns do)."""
-    weights = np.exp(_SHARPNESS * similarities)
+    weights = np.exp(_SHARPNESS * similarities, dtype=np.float32)
     return (
         weights / weights.sum(axis=1, keepdims=True),
         weights / weights.sum(axis=0, keepdims=True),

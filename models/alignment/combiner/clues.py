@@ -52,7 +52,8 @@ class Clues:
 
     def hinted(self) -> Flags:
         """A table of the cells for which there is any evidence at all."""
-        return (self.vote > 0) | (self.settled == 1) | self._faintly
+        hinted: Flags = (self.vote > 0) | (self.settled == 1) | self._faintly
+        return hinted
 
     def of_cells(self, cells: Cells, around: Surroundings) -> list[Floats]:
         english, hindi = (self.of_tokens[language][0] for language in Language)

@@ -50,10 +50,10 @@ class Lattice:
         return table[self.starts[pair] :][: shape[0] * shape[1]].reshape(shape)
 
     def rows(self, cells: Cells, relative: str) -> Integers:
-        return self._rows[self.english.relatives[relative]][cells.english]
+        return np.take(self._rows[self.english.relatives[relative]], cells.english)
 
     def columns(self, cells: Cells, relative: str) -> Integers:
-        return self._columns[self.hindi.relatives[relative]][cells.hindi]
+        return np.take(self._columns[self.hindi.relatives[relative]], cells.hindi)
 
 
 class Surroundings:
