@@ -109,7 +109,7 @@ def _pharaoh(line: str, number: int, place: str) -> PairLinks:
 
 
 def _in_order(path: Path, found: dict[int, PairLinks], numbers: Sequence[int]) -> list[PairLinks]:
-    pairs = [found.pop(number, None) or PairLinks() for number in numbers]
+    pairs = [found.pop(number, PairLinks()) for number in numbers]
     for number, links in found.items():
         raise SangamError(
             f"{path}, line {links.line}: there is no sentence {number}; "

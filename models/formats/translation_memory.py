@@ -40,7 +40,7 @@ def read_translation_memory(path: Path, kind: Kind, tokenized: bool) -> Reading:
     others: Counter[str] = Counter()
     found = list((_tmx_units if kind is Kind.TMX else _xliff_units)(path, others))
     units = [unit for unit in found if unit.english.strip() or unit.hindi.strip()]
-    numbers, english, hindi, notes = ([unit[at] for unit in units] for at in range(4))
+    english, hindi = [unit.english for unit in units], [unit.hindi for unit in units]
     if others and not (any(english) and any(hindi)):
         raise SangamError(
             f"{path}: this file does not pair English with Hindi; "
@@ -50,9 +50,10 @@ def read_translation_memory(path: Path, kind: Kind, tokenized: bool) -> Reading:
         raise no_sentences(path)
     if looks_hindi(english) and not looks_hindi(hindi):
         english, hindi = hindi, english
+    numbers = [unit.line for unit in units]
     sides = Side.of_lines(path, english, numbers), Side.of_lines(path, hindi, numbers)
     document = checked_document(path.stem, *sides, tokenized)
-    made = [(at, Note(note)) for at, note in enumerate(notes) if note]
+    made = [(at, Note(unit.note)) for at, unit in enumerate(units) if unit.note]
     warnings = [f"Left out: the text in {abridged(sorted(others))}."] if others else []
     return Reading(kind, [replace(document, decisions=made)], warnings)
 

@@ -47,7 +47,7 @@ def split_sentences(text: str, language: Language) -> list[str]:
 
 def sentence_spans(text: str, language: Language) -> list[Span]:
     """Where each sentence starts and ends. Between them there is only white space."""
-    spans = []
+    spans: list[Span] = []
     for offset, end in blocks(text):
         block = text[offset:end]
         for start, stop in pairwise([0, *_ends(block, language), len(block)]):

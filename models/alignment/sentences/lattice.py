@@ -103,7 +103,8 @@ class Lattice:
 
     def outside_gaps(self, edges: Integers) -> np.ndarray:
         """Which of the edges are no part of a passage that is left out."""
-        return self.edges.targets[edges] % 2 == 1
+        outside: np.ndarray = self.edges.targets[edges] % 2 == 1
+        return outside
 
     def best_path(self) -> Integers:
         """Its edges that take a step, in order."""
@@ -114,8 +115,7 @@ class Lattice:
         while node != 1:
             path.append(arrivals[node])
             node = sources[path[-1]]
-        edges = np.array(path[::-1], int)
-        return edges[steps[edges] != NO_STEP]
+        return np.array([edge for edge in reversed(path) if steps[edge] != NO_STEP], int)
 
     def corners(self, path: Integers) -> tuple[Integers, Integers]:
         """The points that a path passes through."""
@@ -127,7 +127,8 @@ class Lattice:
         forward, backward = self._totals(1), self._totals(self._last)
         _add_up(sources, targets, odds, forward)
         _add_up(targets[::-1].copy(), sources[::-1].copy(), odds[::-1].copy(), backward)
-        return np.exp(forward[sources] + odds + backward[targets] - forward[-1])
+        through: Floats = forward[sources] + odds + backward[targets] - forward[-1]
+        return np.exp(through)
 
     def _totals(self, first: int) -> Floats:
         totals = np.full(self._last + 1, -np.inf)

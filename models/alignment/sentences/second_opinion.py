@@ -66,8 +66,9 @@ def _stretches(beads: Sequence[Bead]) -> list[_Stretch]:
             rows = [i for bead in part for i in bead.english]
             columns = [j for bead in part for j in bead.hindi]
             if rows and columns:
-                sides = (range(min(side), max(side) + 1) for side in (rows, columns))
-                stretches.append(_Stretch(*sides, 1 - min(bead.confidence for bead in part)))
+                english, hindi = (range(min(side), max(side) + 1) for side in (rows, columns))
+                doubt = 1 - min(bead.confidence for bead in part)
+                stretches.append(_Stretch(english, hindi, doubt))
     return stretches
 
 
