@@ -24,8 +24,8 @@ def unpack(packed: bytes, shape: tuple[int, int]) -> Grid:
 
 def softmaxes(similarities: Grid) -> tuple[Grid, Grid]:
     """Each English word's choice of Hindi word (rows sum to one), and the converse (columns do)."""
-    weights = np.exp(_SHARPNESS * similarities, dtype=np.float32)
+    weights = np.exp(_SHARPNESS * similarities)
     return (
-        weights / weights.sum(axis=1, keepdims=True),
-        weights / weights.sum(axis=0, keepdims=True),
+        np.divide(weights, weights.sum(axis=1, keepdims=True), dtype=np.float32),
+        np.divide(weights, weights.sum(axis=0, keepdims=True), dtype=np.float32),
     )

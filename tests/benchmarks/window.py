@@ -70,7 +70,7 @@ def work(project, launched, seconds):
 
     for interval, slot in ((_TICK_MS, tick), (_KEY_MS, press)):
         QTimer(window.frame, interval=interval, timeout=slot).start()
-    QTimer.singleShot(0, window.lexicon.extract)
+    QTimer.singleShot(0, window.word_pairs.extract)
     QTimer.singleShot(0, window.browsing.page.setFocus)
     QTimer.singleShot(seconds * 1000, lambda: application.exit(0))
     application.exec()
