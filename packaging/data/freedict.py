@@ -4,6 +4,7 @@ import gzip
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from models.lexicon.bundled import headword
@@ -43,13 +44,17 @@ _AFFIXES = ("Pref", "Suffix", "Comb form")
 
 def entries() -> Iterator[Entry]:
     """Every meaning in the dictionary's order."""
+    return chain.from_iterable(numbered_senses())
+
+
+def numbered_senses() -> Iterator[list[Entry]]:
     english = pos = ""
     for line in gzip.decompress(DICTIONARY.read_bytes()).decode().split("\n"):
         if head := _HEAD.fullmatch(line):
             english = "" if head[2] in _AFFIXES else headword(head[1])
             pos = _TAGS.get(head[2].split("/")[0], "")
         elif english and (sense := _SENSE.fullmatch(line)):
-            yield from (Entry(english, hindi, pos) for hindi in cleaned(sense[1]))
+            yield [Entry(english, hindi, pos) for hindi in cleaned(sense[1])]
 
 
 def cleaned(sense: str) -> Iterator[str]:
