@@ -1,12 +1,13 @@
 """Commands on the lexicon."""
 
-from app.cli import comparable
+from app.cli import comparable, terms
 from app.cli.console import Commands, Options, add_command, add_group, add_output, emit, progress
 
 
 def register(commands: Commands) -> None:
     group = add_group(commands, "lexicon", "build lexicons")
     add_output(add_command(group, "extract", _extract, "PROJECT"))
+    terms.register(group)
     comparable.register(group)
 
 

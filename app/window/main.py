@@ -33,6 +33,7 @@ from app.window.rule_advice import RuleAdvice
 from app.window.rule_lab import RuleLab
 from app.window.scores import Scores
 from app.window.settings import Settings
+from app.window.terms import Terms
 from app.window.word_pairs import WordPairsDock
 from models.errors import SangamError
 from widgets.frame import Frame
@@ -60,6 +61,7 @@ class Window:
         self.anchor_rules = AnchorRules(desk, browsing)
         self.lexicon = Lexicon(desk, browsing)
         self.word_pairs = WordPairsDock(desk, self.lexicon)
+        self.terms = Terms(desk)
         self.comparable = ComparableCorpora(desk)
         self.analysis = AnalysisDock(desk, browsing)
         self.gloss = GlossDock(desk, browsing)

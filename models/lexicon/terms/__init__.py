@@ -1,0 +1,1 @@
+"""A corpus's terms: English phrases peculiar to it, with the Hindi that is linked to them."""
