@@ -19,7 +19,7 @@ class Suggestions:
         title="Suggested",
         description="The links that the resources suggest together",
         csv_label="Suggested",
-        version=3,
+        version=4,
         inputs=frozenset({Input.VOTERS, Input.DECISIONS}),
         reads=(Anchors.info.name, "anchor-layer"),
         vote=0,

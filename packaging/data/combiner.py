@@ -84,7 +84,8 @@ class Batch:
         return Examples(cascade.inputs(), self.truth[cascade.cells.places], cascade.chances)
 
     def groups(self) -> Groups:
-        return Groups(Chances(*self.cascade.cells[:2], self.cascade.chances))
+        words = (side.traits["word"] for side in (self.lattice.english, self.lattice.hindi))
+        return Groups(Chances(*self.cascade.cells[:2], self.cascade.chances), *words)
 
 
 def vocabulary(cases: Sequence[Case], language: Language) -> Vocabulary:

@@ -16,7 +16,7 @@ from models.alignment.combiner.lattice import Lattice
 from models.alignment.combiner.memory import Memory, checked_links
 from models.alignment.combiner.network import Model
 from models.alignment.combiner.windows import LONGEST_WHOLE, Window, batches, windows
-from models.corpus.pair import Annotation
+from models.corpus.pair import Annotation, Language
 from models.resources.corpus_lexicon import CorpusLexicon
 from models.resources.protocol import Evidence, Proposal, ResourceInfo
 
@@ -70,7 +70,8 @@ class Combiner:
             parts.append((english, hindi, chances[found]))
         if not parts:
             return [[] for _ in batch]
-        groups = Groups(Chances(*map(np.concatenate, zip(*parts, strict=True))))
+        forms = ([it for each in batch for it in each.pair.side(side).forms] for side in Language)
+        groups = Groups(Chances(*map(np.concatenate, zip(*parts, strict=True))), *forms)
         return groups.proposals(self._model.confidence, english_starts, hindi_starts)
 
     def _chances(self, batch: Sequence[Evidence]) -> tuple[Clues, Floats]:

@@ -1,5 +1,6 @@
 """From the cells' probabilities to disjoint groups, each with its chance of being exactly right."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,8 @@ from models.resources.protocol import Proposal
 # A cell lowers the expected error rate if its chance is over half the F-measure to be had.
 _WORTH_LINKING = 0.42
 _SURE = 0.999
+_WIDEST_STEP = 2
+"""Within one run of a group's tokens, as in धीरे - धीरे and as well as."""
 
 _Group = tuple[list[int], list[int]]
 
@@ -23,9 +26,10 @@ class Chances(NamedTuple):
 
 
 class Groups:
-    def __init__(self, chances: Chances) -> None:
+    def __init__(self, chances: Chances, english: Sequence[str], hindi: Sequence[str]) -> None:
+        """The last two are the forms of all the tokens."""
         self._chances = chances
-        self.members = _grown(chances)
+        self.members = _grown(chances, english, hindi)
 
     def measures(self) -> Floats:
         """A row for each group: how sure its own cells are, and how strong their rivals."""
@@ -71,7 +75,7 @@ class Groups:
         return owners[tokens]
 
 
-def _grown(chances: Chances) -> list[_Group]:
+def _grown(chances: Chances, *forms: Sequence[str]) -> list[_Group]:
     """Likeliest first, a cell ties its tokens' groups if the cells that this adds are worth it."""
     likely = np.flatnonzero(chances.values > _WORTH_LINKING / 4)
     likely = likely[np.argsort(-chances.values[likely], kind="stable")]
@@ -99,4 +103,37 @@ def _grown(chances: Chances) -> list[_Group]:
             group = sorted(left[0] + right[0]), sorted(left[1] + right[1])
             of_english.update(dict.fromkeys(group[0], group))
             of_hindi.update(dict.fromkeys(group[1], group))
-    return sorted(group for i, group in of_english.items() if i == group[0][0])
+    groups = (group for i, group in of_english.items() if i == group[0][0])
+    return sorted(_without_repeats(group, forms, known) for group in groups)
+
+
+def _without_repeats(
+    group: _Group, forms: Sequence[Sequence[str]], known: Mapping[tuple[int, int], float]
+) -> _Group:
+    """What one side says once links to the likeliest of the places where the other says it."""
+    english, hindi = group
+    if english[-1] - english[0] > _WIDEST_STEP:
+        weights = {i: sum(known.get((i, j), 0) for j in hindi) for i in english}
+        english = _said_once(weights, forms[0])
+    if hindi[-1] - hindi[0] > _WIDEST_STEP:
+        weights = {j: sum(known.get((i, j), 0) for i in english) for j in hindi}
+        hindi = _said_once(weights, forms[1])
+    return english, hindi
+
+
+def _said_once(weights: Mapping[int, float], forms: Sequence[str]) -> list[int]:
+    runs: list[list[int]] = []
+    for token in weights:
+        if runs and token - runs[-1][-1] <= _WIDEST_STEP:
+            runs[-1].append(token)
+        else:
+            runs.append([token])
+    kept: list[int] = []
+    said: list[list[str]] = []
+    for run in sorted(runs, key=lambda run: -sum(weights[token] for token in run)):
+        words = [forms[token].lower() for token in run]
+        # Only by their first words, since जब तक … तब तक is one expression.
+        if not any(words[0] in other or other[0] in words for other in said):
+            kept += run
+            said.append(words)
+    return sorted(kept)

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -6,9 +7,10 @@ from models.alignment.combiner.grouping import Chances, Groups
 from models.alignment.combiner.network import bundled_model
 
 
-def groups_of(cells):
+def groups_of(cells, *sentences):
     english, hindi = np.array(list(cells), np.int64).reshape(-1, 2).T
-    return Groups(Chances(english, hindi, np.array(list(cells.values()), np.float32)))
+    forms = [each.split() for each in sentences or ["a b c a b c"] * 2]
+    return Groups(Chances(english, hindi, np.array(list(cells.values()), np.float32)), *forms)
 
 
 def proposals_of(cells):
@@ -24,6 +26,22 @@ def test_a_group_takes_in_a_weak_cell_that_completes_it():
 def test_one_stray_cell_does_not_tie_two_links_together():
     cells = {(0, 0): 0.9, (1, 1): 0.9, (0, 1): 0.6}
     assert groups_of(cells).members == [([0], [0]), ([1], [1])]
+
+
+@pytest.mark.parametrize(
+    ("hindi", "chances", "kept"),
+    [
+        ("दृष्टिकोण ही सही दृष्टिकोण", {0: 0.6, 3: 0.7}, [3]),
+        ("सोचता है और फिर सोचता है", {0: 0.9, 1: 0.6, 4: 0.7, 5: 0.7}, [0, 1]),
+        ("धीरे - धीरे", {0: 0.9, 2: 0.8}, [0, 2]),
+        ("जब तक वह आए तब तक", {0: 0.9, 1: 0.9, 4: 0.7, 5: 0.7}, [0, 1, 4, 5]),
+    ],
+)
+def test_a_word_said_once_links_to_one_occurrence(hindi, chances, kept):
+    cells = {(0, at): chance for at, chance in chances.items()}
+    assert groups_of(cells, "word", hindi).members == [([0], kept)]
+    mirrored = {cell[::-1]: chance for cell, chance in cells.items()}
+    assert groups_of(mirrored, hindi, "word").members == [(kept, [0])]
 
 
 def test_a_rival_lowers_the_confidence():
