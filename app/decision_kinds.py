@@ -2,7 +2,8 @@
 
 from models.gloss.edits import GlossEdit
 from models.lexicon.agreement import Synonyms
+from models.lexicon.senses.arranging import SenseDraft
 from rules.induction.suggestions import Dismissal
 from rules.pins import Pin
 
-__all__ = ["Dismissal", "GlossEdit", "Pin", "Synonyms"]
+__all__ = ["Dismissal", "GlossEdit", "Pin", "SenseDraft", "Synonyms"]

@@ -8,6 +8,7 @@ from typing import get_args
 from msgspec import DecodeError, msgpack
 
 from app.knowledge import KNOWLEDGE_DECISIONS
+from app.linked_corpus import ProjectCorpus
 from app.pipeline import evidence_of
 from app.workspace import Workspace
 from models.corpus.decisions import Decision, PairDecision
@@ -20,6 +21,7 @@ from models.resources.results import stamp
 from models.resources.suggestions import Suggestions
 from models.store.cache import Cache
 from models.store.project import Project
+from models.store.sqlite import SentenceIds
 from rules.folders import system_rules
 from rules.gloss_resource import Gloss
 from rules.induction.advice import Advice, advise
@@ -33,17 +35,36 @@ GROUNDS: tuple[type[Decision], ...] = (Synonyms, *KNOWLEDGE_DECISIONS, *get_args
 
 _ARTEFACT = "rule advice"
 _LONGEST_EXAMPLE = 200
+_SENTENCES_OF_A_WORD = 5_000
+
+
+def judge_of(project: Project) -> Judge:
+    return Judge(project.decisions(Synonyms), project.lexicon())
 
 
 def find_advice(workspace: Workspace, words: Collection[str], progress: Progress) -> Advice:
     """For these English lemmas, or else for all."""
+    return _advice(workspace, words, progress, None)
+
+
+def tell_senses_apart(workspace: Workspace, word: str, progress: Progress) -> list[Suggestion]:
+    """Rules that choose among the senses of a lemma that are kept in the lexicon."""
+    if len(judge_of(workspace.project).senses(word)) < 2:
+        raise SangamError(f"The lexicon does not have two senses of “{word}”. Keep them first.")
+    ids = ProjectCorpus(workspace, progress).ids_having(word, _SENTENCES_OF_A_WORD)
+    return _advice(workspace, [word], progress, ids).suggestions
+
+
+def _advice(
+    workspace: Workspace, words: Collection[str], progress: Progress, apart_in: SentenceIds | None
+) -> Advice:
     project, knowledge = workspace.project, workspace.knowledge()
-    judge = Judge(project.decisions(Synonyms))
+    judge = judge_of(project)
     observer = Observer(knowledge, system_rules(knowledge.system_rules), judge)
     wanted = {word.lower() for word in words}
 
     def uses() -> Iterator[Use]:
-        for pair, results in workspace.computed("Comparing with the reference", progress):
+        for pair, results in workspace.computed("Comparing with the reference", progress, apart_in):
             for name in (Gloss.info.name, Suggestions.info.name):
                 if name in results.outputs and (error := results.outputs[name].error):
                     raise SangamError(error)
@@ -51,7 +72,8 @@ def find_advice(workspace: Workspace, words: Collection[str], progress: Progress
                 if not wanted or use.root.lower() in wanted:
                     yield use
 
-    return advise(uses(), knowledge.rule_files, project.decisions(Dismissal), progress)
+    dismissals, apart = project.decisions(Dismissal), apart_in is not None
+    return advise(uses(), knowledge.rule_files, dismissals, progress, judge, apart=apart)
 
 
 def keep_advice(workspace: Workspace, progress: Progress) -> None:

@@ -9,9 +9,10 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.rule_advice import judge_of
 from app.rule_trials import analysed, rule_meanings
 from app.workspace import Workspace
-from models.corpus.decisions import FactsChoice, PairDecision
+from models.corpus.decisions import FactsChoice, LexiconChange, PairDecision
 from models.corpus.pair import Sentence
 from models.lexicon.agreement import Judge, Synonyms
 from models.resources.protocol import Evidence, Knowledge
@@ -110,10 +111,10 @@ class _Bench:
 
     def cases(self, numbered: Sequence[tuple[int, int]], knowledge: Knowledge) -> list[_Case]:
         project = self._workspace.project
-        decisions = project.version(Synonyms, FactsChoice, *get_args(PairDecision))
+        decisions = project.version(Synonyms, LexiconChange, FactsChoice, *get_args(PairDecision))
         if decisions != self._decisions or len(self._cases) > _SENTENCES_KEPT:
             self._decisions, self._cases, self._baseline = decisions, {}, {}
-            self.judge = Judge(project.decisions(Synonyms))
+            self.judge = judge_of(project)
         numbers = dict(numbered)
         for each in analysed(self._workspace, [it for it in numbers if it not in self._cases]):
             id_ = each.pair.id

@@ -99,13 +99,13 @@ class RuleAdvicePanel(QTabWidget):
             "Suggested rules",
             {
                 "Word": lambda it: it.rule.word,
-                "Meaning": lambda it: self.hindi(it.rule.meaning),
+                "Meaning": lambda it: self.hindi(it.rule.meaning) + (it.sense and f" ({it.sense})"),
                 "When": lambda it: it.rule.occasion(),
                 "Right": lambda it: f"{it.precision:.0%} of {it.support:,}",
                 "Fixes": lambda it: f"{it.fixes:,}",
                 "Breaks": lambda it: f"{it.breaks:,}",
             },
-            (7, 7, 0, 7.5, 3, 3),
+            (7, 10, 0, 7.5, 3, 3),
         )
         self.synonyms: Listing[Synonyms] = Listing(
             "Synonyms",

@@ -6,12 +6,19 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from app.rule_advice import GROUNDS, is_current, keep_advice, kept_advice
+from app.rule_advice import (
+    GROUNDS,
+    is_current,
+    judge_of,
+    keep_advice,
+    kept_advice,
+    tell_senses_apart,
+)
 from app.window.browsing import Browsing
 from app.window.desk import Desk
 from models.corpus.decisions import RuleFileChange
 from models.errors import SangamError
-from models.lexicon.agreement import Judge, Synonyms, synonyms_in_force
+from models.lexicon.agreement import Synonyms, synonyms_in_force
 from models.store.history import Change
 from models.text.keys import lookup_key
 from rules.drafting import with_rule
@@ -28,12 +35,18 @@ _WORDS_BEFORE = 2
 _NOT_YET = "Update (F7) fills this list, by comparing the chosen meanings with the reference."
 _NO_WORDS = "The chosen meanings agree with the reference wherever a word is linked."
 _NO_RULES = "No rule to suggest: a meaning must be missed at least three times in like contexts."
+_NOTHING_TELLS = (
+    "No rule to suggest for “{}”. Either the right sense is chosen already, or no context goes "
+    "with another sense at least twice."
+)
 
 
 class RuleAdvice:
     def __init__(self, desk: Desk, browsing: Browsing) -> None:
         self._desk, self._browsing = desk, browsing
         self._kept: Advice | None = None
+        self._asked: list[Suggestion] = []
+        """The rules last found to tell a word's senses apart. They replace its others."""
         self.panel = panel = RuleAdvicePanel()
         self.dock = desk.frame.add_dock(
             "Rule advice", panel, Qt.DockWidgetArea.BottomDockWidgetArea, "Ctrl+J"
@@ -100,6 +113,22 @@ class RuleAdvice:
         self._desk.frame.show_dock(self.dock)
         self._desk.jobs.start(_JOB, keep_advice, done=lambda _: self._updated())
 
+    def tell_apart(self, word: str) -> None:
+        """Finds rules that choose among a word's kept senses, and lists them first."""
+
+        def show(found: list[Suggestion]) -> None:
+            if not found:
+                self._desk.frame.inform(_NOTHING_TELLS.format(word))
+                return
+            self._asked = found
+            self._bring_up(self.panel.rule_page)
+            self._renew()
+            self.panel.rules.selectRow(0)
+            self._desk.frame.say(f"{counted(len(found), 'rule')} for the senses of “{word}”.")
+
+        self._desk.settling.emit()
+        self._desk.jobs.start("Telling senses apart", tell_senses_apart, word, done=show)
+
     def _updated(self) -> None:
         self._kept = advice = kept_advice(self._desk.cache) or Advice()
         self._renew()
@@ -107,7 +136,7 @@ class RuleAdvice:
         self._desk.frame.say(f"{counted(len(advice.words), 'word')} to look at, and {rules}.")
 
     def _opened(self) -> None:
-        self._kept = None
+        self._kept, self._asked = None, []
         for table in (self.panel.words, self.panel.rules, self.panel.synonyms):
             table.show_rows(())
         self._renew()
@@ -123,8 +152,10 @@ class RuleAdvice:
         project = desk.project
         self._kept = kept = self._kept or kept_advice(desk.cache)
         marked = project.decisions(Synonyms)
-        advice = (kept or Advice()).outstanding(
-            project.rule_files(), project.decisions(Dismissal), Judge(marked)
+        advice = (
+            (kept or Advice())
+            .led_by(self._asked)
+            .outstanding(project.rule_files(), project.decisions(Dismissal), judge_of(project))
         )
         panel.script = desk.script
         panel.words.when_empty = _NO_WORDS if kept else _NOT_YET

@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from models.analysis.hindi.analyser import HindiAnalyser
 from models.corpus.decisions import Decision
 from models.corpus.pair import Pair
+from models.lexicon.entries import LexiconEntry
 from models.lexicon.matching import Reference
+from models.lexicon.senses.arranging import Senses, kept_senses
+from models.lexicon.senses.linked import term_key
 from models.resources.protocol import Evidence
 from models.text.keys import lookup_key
 from models.text.tokens import HINDI
@@ -25,16 +28,23 @@ def synonyms_in_force(marked: Iterable[Synonyms]) -> list[Synonyms]:
 
 
 class Judge:
-    def __init__(self, marked: Iterable[Synonyms] = ()) -> None:
-        """Takes a project's decisions of that kind, oldest first."""
+    def __init__(
+        self, marked: Iterable[Synonyms] = (), lexicon: Iterable[LexiconEntry] = ()
+    ) -> None:
+        """Takes a project's decisions of that kind, oldest first, and its lexicon, for the senses."""
+        self._senses = kept_senses(lexicon)
         self._synonyms: dict[str, list[str]] = {}
         for each in synonyms_in_force(marked):
             self._synonyms.setdefault(lookup_key(each.first), []).append(each.second)
             self._synonyms.setdefault(lookup_key(each.second), []).append(each.first)
 
-    def synonyms(self, meaning: str) -> list[str]:
-        """The meaning itself comes first."""
-        return [meaning, *self._synonyms.get(lookup_key(meaning), ())]
+    def senses(self, lemma: str) -> Senses:
+        return self._senses.get(term_key(lemma), ()) if self._senses else ()
+
+    def synonyms(self, meaning: str, lemma: str = "") -> list[str]:
+        """The meaning itself comes first. The translations in one sense of a lemma are synonyms."""
+        alike = (word for sense in self.senses(lemma) if sense.has(meaning) for word in sense.words)
+        return list(dict.fromkeys([meaning, *self._synonyms.get(lookup_key(meaning), ()), *alike]))
 
     def agrees(self, evidence: Evidence, english: int, meanings: Iterable[str]) -> bool | None:
         """Whether one of the meanings is the reference's for the English word at this position.
@@ -44,7 +54,9 @@ class Judge:
         pair = evidence.pair
         if pair.annotation.bad_pair or not pair.hindi.forms:
             return None
-        sought = [each for meaning in meanings for each in self.synonyms(meaning)]
+        words = evidence.analysis.english
+        lemma = words[english].lemma if words else ""
+        sought = [each for meaning in meanings for each in self.synonyms(meaning, lemma)]
         for link, intended in pair.annotation.corrections:
             if english in link.english:
                 forms = HINDI.words(intended)

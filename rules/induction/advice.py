@@ -18,6 +18,12 @@ class Advice(Struct, frozen=True):
     suggestions: list[Suggestion] = []
     """Word by word, those with most to gain first; a word's own in the order of firing."""
 
+    def led_by(self, first: list[Suggestion]) -> Advice:
+        """With these in place of their words' other suggestions, whose saliences would clash."""
+        words = {each.rule.word for each in first}
+        others = [each for each in self.suggestions if each.rule.word not in words]
+        return Advice(self.words, [*first, *others])
+
     def outstanding(
         self, files: Mapping[str, str], dismissals: Iterable[Dismissal], judge: Judge
     ) -> Advice:
@@ -39,8 +45,11 @@ def advise(
     files: Mapping[str, str],
     dismissals: Iterable[Dismissal],
     progress: Progress,
+    judge: Judge | None = None,
+    *,
+    apart: bool = False,
 ) -> Advice:
-    """`files` are the provisional rules."""
+    """`files` are the provisional rules. `apart` asks for rules that tell kept senses apart."""
     dismissed = dismissed_claims(dismissals)
     words, lists = [], []
     for same in by_root(uses):
@@ -48,6 +57,8 @@ def advise(
         word = disagreement(same)
         if word.count:
             words.append(word)
-            lists.append(suggest(same, saliences(files.get(word.word + SUFFIX, "")), dismissed))
+            names = saliences(files.get(word.word + SUFFIX, ""))
+            senses = judge.senses(word.word) if judge else ()
+            lists.append(suggest(same, names, dismissed, senses, apart=apart))
     lists.sort(key=lambda rules: -sum(each.fixes - each.breaks for each in rules))
     return Advice(ranked(words), [each for rules in lists for each in rules])

@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from models.lexicon.agreement import Judge
-from rules.induction.uses import Example, Use, equivalents, meaning_key
+from models.lexicon.senses.linked import term_key
+from rules.induction.uses import Example, Use, equivalents
 
 _MISMATCHES_KEPT, _EXAMPLES_KEPT = 8, 3
 
@@ -50,7 +51,7 @@ class Disagreement(Struct, frozen=True):
         """Without the mismatches that have since been marked as synonyms."""
         left, excused = list[Mismatch](), list[Mismatch]()
         for each in self.mismatches:
-            agrees = meaning_key(each.chosen) in equivalents(each.reference, judge)
+            agrees = term_key(each.chosen) in equivalents(each.reference, self.word, judge)
             (excused if agrees else left).append(each)
         return replace(
             self,
@@ -65,7 +66,7 @@ def disagreement(uses: Sequence[Use]) -> Disagreement:
     wrong = sorted((use for use in uses if not use.agrees), key=lambda use: -use.weight)
     alike: dict[tuple[str, str], list[Use]] = {}
     for use in wrong:
-        alike.setdefault((use.example.chosen, meaning_key(use.example.reference)), []).append(use)
+        alike.setdefault((use.example.chosen, term_key(use.example.reference)), []).append(use)
     mismatches = [
         Mismatch(len(same), _weight(same), [use.example for use in same[:_EXAMPLES_KEPT]])
         for same in sorted(alike.values(), key=_weight, reverse=True)[:_MISMATCHES_KEPT]

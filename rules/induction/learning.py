@@ -8,9 +8,11 @@ from math import exp, lgamma, sqrt
 from msgspec import Struct
 from msgspec.structs import replace
 
+from models.lexicon.senses.arranging import Senses
+from models.lexicon.senses.linked import INFINITIVE, term_key
 from rules.induction.contexts import CLASS, Context, is_plain
 from rules.induction.suggestions import Rule, Suggestion, can_be_written
-from rules.induction.uses import UNRULED, Use, meaning_key
+from rules.induction.uses import UNRULED, Use
 
 # Below where the linguist's own rules usually start.
 _SALIENCES = range(4_900, 3_700, -100)
@@ -18,16 +20,26 @@ _SALIENCES = range(4_900, 3_700, -100)
 # overrules them, which takes this much more gain.
 _DEFAULT_SALIENCES = {-9_000: 0.0, -1_000: 2.0}
 _MEANINGS_TRIED = 8
-_LEAST_FIXES = 3
-_LEAST_GAIN = 2.0
 _LEAST_PRECISION, _LEAST_DEFAULT_PRECISION = 0.6, 0.2
-_SIGNIFICANCE = 0.1
-"""Shared out among all the contexts tried for a word."""
 _LEAST_DEFAULT_GAIN = 0.1
 """For each unit of weight, so that a default is never just the present choice again."""
 _EXAMPLES_KEPT = 9
 # A rule for one of these would also fire where it is an auxiliary.
 _AUXILIARIES = frozenset({"have", "do"})
+
+
+class _Standard(Struct, frozen=True):
+    """What a rule must achieve."""
+
+    fixes: int
+    gain: float
+    significance: float
+    """Shared out among all the contexts tried for a word."""
+
+
+_UNASKED = _Standard(fixes=3, gain=2.0, significance=0.1)
+# A linguist who asks about one word will read each rule, and would rather dismiss than miss one.
+_ASKED = _Standard(fixes=2, gain=1.0, significance=1.0)
 
 
 class _Candidate(Struct, frozen=True):
@@ -37,37 +49,56 @@ class _Candidate(Struct, frozen=True):
 
 
 def suggest(
-    uses: Sequence[Use], names: Collection[str], dismissed: Container[object]
+    uses: Sequence[Use],
+    names: Collection[str],
+    dismissed: Container[object],
+    senses: Senses,
+    *,
+    apart: bool,
 ) -> list[Suggestion]:
-    """For one word, in the order of firing. `names` are of the rules that its file has."""
+    """For one word, in the order of firing. `names` are of the rules that its file has.
+
+    With `apart` the rules are to tell the senses apart, so a use that is in none does not count.
+    """
     word = uses[0].root
     if not (is_plain(word) and word.islower()) or word in _AUXILIARIES:
         return []
     by_category: dict[str, list[Use]] = defaultdict(list)
     for use in uses:
-        by_category[use.category].append(use)
-    taken = set(names)
+        if not apart or _having(use.example.reference, senses):
+            by_category[use.category].append(use)
+    taken, standard = set(names), _ASKED if apart else _UNASKED
     return [
-        _measured(rule, salience, same)
+        _measured(rule, salience, same, senses)
         for same in by_category.values()
-        for rule, salience in _Learner(same, taken, dismissed).rules()
+        for rule, salience in _Learner(same, taken, dismissed, senses, standard).rules()
     ]
 
 
 class _Learner:
     """For a word in one category."""
 
-    def __init__(self, uses: list[Use], taken: set[str], dismissed: Container[object]) -> None:
+    def __init__(
+        self,
+        uses: list[Use],
+        taken: set[str],
+        dismissed: Container[object],
+        senses: Senses,
+        standard: _Standard,
+    ) -> None:
+        self._standard = standard
         self._uses, self._taken, self._dismissed = uses, taken, dismissed
         self._right = [use.agrees for use in uses]
         """With the default that has been learnt, if any."""
-        self._meanings = _usual_meanings(uses)
+        self._meanings = _usual_meanings(uses, senses)
         self._totals = Counter(key for use in uses for key in use.accepted)
         having: dict[Context, list[int]] = defaultdict(list)
         for at, use in enumerate(uses):
             for context in use.contexts:
                 having[context].append(at)
-        self._having = {it: places for it, places in having.items() if len(places) >= _LEAST_FIXES}
+        self._having = {
+            it: places for it, places in having.items() if len(places) >= standard.fixes
+        }
 
     def rules(self) -> list[tuple[Rule, int]]:
         if not self._meanings:
@@ -86,7 +117,7 @@ class _Learner:
             return []
         _, found, salience = max(candidates, key=lambda each: each[0])
         for at in found.covered:
-            self._right[at] = meaning_key(found.rule.meaning) in self._uses[at].accepted
+            self._right[at] = term_key(found.rule.meaning) in self._uses[at].accepted
         self._taken.add(found.rule.name)
         return [(found.rule, salience)]
 
@@ -130,11 +161,15 @@ class _Learner:
             elif self._right[at]:
                 breaks += 1
                 gain -= use.weight
-        if fixes < _LEAST_FIXES or gain < _LEAST_GAIN or fixes - breaks < sqrt(fixes + breaks):
+        least = self._standard
+        if fixes < least.fixes or gain < least.gain or fixes - breaks < sqrt(fixes + breaks):
             return None
         if context.where:
             chance = _by_chance(hits, len(covered), self._totals[key], len(self._uses))
-            telling, precision = chance * len(self._having) <= _SIGNIFICANCE, _LEAST_PRECISION
+            telling = (
+                chance * len(self._having) <= least.significance and chance <= _UNASKED.significance
+            )
+            precision = _LEAST_PRECISION
         else:
             telling, precision = gain >= _LEAST_DEFAULT_GAIN * weight, _LEAST_DEFAULT_PRECISION
         if not telling or right_weight < precision * weight:
@@ -147,14 +182,22 @@ class _Learner:
         return _Candidate(rule, gain, covered) if is_new else None
 
 
-def _usual_meanings(uses: Iterable[Use]) -> dict[str, str]:
-    """The reference's meanings by key, each in its usual spelling, the most frequent first."""
+def _having(meaning: str, senses: Senses) -> Senses:
+    return tuple(it for it in senses if it.has(meaning) or it.has(meaning + INFINITIVE))
+
+
+def _usual_meanings(uses: Iterable[Use], senses: Senses) -> dict[str, str]:
+    """The reference's meanings by key, each in its usual spelling, the most frequent first.
+
+    A sense is one meaning, under its most frequent translation.
+    """
     spellings: dict[str, str] = {}
+    keys: dict[Senses | str, str] = {}
     counts: Counter[str] = Counter()
     given = Counter(use.example.reference for use in uses if use.is_meaning)
     for meaning, count in given.most_common():
-        spellings.setdefault(key := meaning_key(meaning), meaning)
-        counts[key] += count
+        spellings.setdefault(key := term_key(meaning), meaning)
+        counts[keys.setdefault(_having(meaning, senses) or key, key)] += count
     usual = (key for key, _ in counts.most_common(_MEANINGS_TRIED))
     return {key: spellings[key] for key in usual if can_be_written(spellings[key])}
 
@@ -178,8 +221,8 @@ def _by_chance(hits: int, drawn: int, marked: int, total: int) -> float:
     )
 
 
-def _measured(rule: Rule, salience: int, uses: Iterable[Use]) -> Suggestion:
-    key, contexts = meaning_key(rule.meaning), set(rule.contexts)
+def _measured(rule: Rule, salience: int, uses: Iterable[Use], senses: Senses) -> Suggestion:
+    key, contexts = term_key(rule.meaning), set(rule.contexts)
     outcomes: dict[tuple[bool, bool], list[Use]] = defaultdict(list)
     for use in sorted(uses, key=lambda use: -use.weight):
         if use.held_at <= salience and (rule.is_default or not contexts.isdisjoint(use.contexts)):
@@ -195,4 +238,5 @@ def _measured(rule: Rule, salience: int, uses: Iterable[Use]) -> Suggestion:
         fixes=len(fixed),
         breaks=len(broken),
         examples=[use.example for use in mixed if use][:_EXAMPLES_KEPT],
+        sense=", ".join(sense.name for sense in _having(rule.meaning, senses) if sense.name),
     )

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from models.corpus.decisions import Decision
+from models.lexicon.senses.linked import term_key
 from models.text import wx
 from rules import vocabulary
 from rules.drafting import INDENT
 from rules.folders import SUFFIX
 from rules.induction import contexts as c
 from rules.induction.contexts import Context
-from rules.induction.uses import Example, meaning_key
+from rules.induction.uses import Example
 from rules.meanings import CONTROL_FACT, in_devanagari
 
 _PREPOSITION = re.compile(r"-(.+)_saMbanXI")
@@ -47,7 +48,7 @@ class Rule(Struct, frozen=True):
         return f"{self.word}_{label}_{written(self.meaning)}"
 
     def claims(self) -> set[tuple[str, str, Context, str]]:
-        meaning = meaning_key(self.meaning)
+        meaning = term_key(self.meaning)
         return {(self.word, self.category, context, meaning) for context in self.contexts}
 
     def occasion(self) -> str:
@@ -105,6 +106,8 @@ class Suggestion(Struct, frozen=True):
     fixes: int
     breaks: int
     examples: list[Example]
+    sense: str = ""
+    """The name that the linguist has given to the sense of its meaning."""
 
     @property
     def precision(self) -> float:
@@ -123,8 +126,9 @@ class Suggestion(Struct, frozen=True):
             "(retract ?mng)",
             f"(assert (id-wsd_root_mng ?id {written(rule.meaning)})))",
         ]
+        sense = f" ({' '.join(self.sense.split())})" if self.sense else ""
         return (
-            f'; "{rule.word}" is {rule.meaning} {rule.occasion()}.\n'
+            f'; "{rule.word}" is {rule.meaning}{sense} {rule.occasion()}.\n'
             f"; Right in {self.right} of {self.support} linked uses ({self.precision:.0%});"
             f" fixes {self.fixes}, breaks {self.breaks}.\n" + f"\n{INDENT}".join(lines) + "\n"
         )
@@ -147,7 +151,7 @@ def written(meaning: str) -> str:
 def can_be_written(meaning: str) -> bool:
     """As plain WX that reads back the same: no numbers, Latin words or marks."""
     symbol = written(meaning)
-    return c.is_plain(symbol) and meaning_key(in_devanagari(symbol)[0]) == meaning_key(meaning)
+    return c.is_plain(symbol) and term_key(in_devanagari(symbol)[0]) == term_key(meaning)
 
 
 def _role(relation: str, field: int, of_preposition: bool) -> str:

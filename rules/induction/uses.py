@@ -15,9 +15,9 @@ from models.gloss.choice import DOMAIN, MULTI_WORD, head_of
 from models.lexicon.agreement import Judge
 from models.lexicon.extraction import citation
 from models.lexicon.lookup import FUNCTION_TAGS
+from models.lexicon.senses.linked import INFINITIVE, term_key
 from models.resources.protocol import Evidence, Knowledge, Output, Proposal
 from models.resources.suggestions import Suggestions
-from models.text.keys import lookup_key
 from models.text.tokens import word_ids
 from rules.drafting import rules_in
 from rules.evidence import facts_of
@@ -33,7 +33,6 @@ UNRULED, OUT_OF_REACH = -10_001, 10_001
 _CATEGORIES = frozenset({"noun", "PropN", "verb", "adjective", "adverb", "preposition"})
 _SYSTEM_FILES_LOAD_AT = -7_000
 _CONFIRMED_WEIGHT = 2.0
-_INFINITIVE = "ना"
 _VERBS = ("VERB", "AUX")
 _COPULAS, _COPULA = ("है", "था"), " है"
 _LIGHT_VERBS = ("कर", "हो", *_COPULAS)
@@ -62,15 +61,11 @@ class Use(Struct, frozen=True, array_like=True, gc=False):
     contexts: tuple[Context, ...]
 
 
-def meaning_key(meaning: str) -> str:
-    return " ".join(map(lookup_key, meaning.split()))
-
-
-def equivalents(meaning: str, judge: Judge) -> set[str]:
+def equivalents(meaning: str, lemma: str, judge: Judge) -> set[str]:
     """The keys of a meaning and its synonyms. Links give verbs as stems, dictionaries may not."""
-    synonyms = [*judge.synonyms(meaning), *judge.synonyms(meaning + _INFINITIVE)[1:]]
-    keys = set(map(meaning_key, synonyms))
-    return keys | {key.removesuffix(_INFINITIVE) for key in keys}
+    synonyms = [*judge.synonyms(meaning, lemma), *judge.synonyms(meaning + INFINITIVE, lemma)[1:]]
+    keys = set(map(term_key, synonyms))
+    return keys | {key.removesuffix(INFINITIVE) for key in keys}
 
 
 @lru_cache(maxsize=1024)
@@ -100,14 +95,14 @@ class Observer:
             is_auxiliary = words[at].pos == "AUX" or root == "be"
             if id_ is None or category not in _CATEGORIES or is_auxiliary:
                 continue
-            accepted = equivalents(reference, self._judge)
+            accepted = equivalents(reference, root, self._judge)
             if category == "verb" and not is_meaning:
-                accepted.add(meaning_key(reference + _COPULA))
+                accepted.add(term_key(reference + _COPULA))
             agrees = _is_core(reference, choice.meaning, category) or self._agrees(
                 evidence, at, choice, accepted
             )
             if agrees:
-                accepted |= equivalents(choice.meaning, self._judge)
+                accepted |= equivalents(choice.meaning, root, self._judge)
             yield Use(
                 root,
                 category,
@@ -122,13 +117,13 @@ class Observer:
 
     def _agrees(self, evidence: Evidence, at: int, choice: Proposal, accepted: set[str]) -> bool:
         """A link may be wrong, so a choice found elsewhere in the reference counts as right."""
-        if not choice.meaning or meaning_key(choice.meaning) in accepted:
+        if not choice.meaning or term_key(choice.meaning) in accepted:
             return True
         # The gloss has already searched the reference as it stands, and judging takes time.
         in_doubt = (
             choice.hindi
             or evidence.pair.annotation.corrections
-            or self._judge.synonyms(choice.meaning)[1:]
+            or self._judge.synonyms(choice.meaning, evidence.analysis.english[at].lemma)[1:]
         )
         return bool(in_doubt and self._judge.agrees(evidence, at, [choice.meaning]))
 
@@ -184,9 +179,9 @@ def _as_meaning(cited: str, hindi: Sequence[Word], english_pos: str) -> tuple[st
 
 def _is_core(reference: str, chosen: str, category: str) -> bool:
     """As तर्क is of तर्क करना, or the लिए of उनके लिए is of के लिए."""
-    words = meaning_key(chosen).split()
+    words = term_key(chosen).split()
     core = {"verb": words[:-1], "preposition": words[1:]}.get(category)
-    return meaning_key(reference.removesuffix(_COPULA)).split() == core
+    return term_key(reference.removesuffix(_COPULA)).split() == core
 
 
 def _sole_word(positions: Sequence[int], words: Sequence[Word]) -> int | None:
