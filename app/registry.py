@@ -7,6 +7,7 @@ from models.resources.anchors import Anchors
 from models.resources.corpus_lexicon import CorpusLexicon
 from models.resources.dictionary import Dictionary
 from models.resources.encoder import Encoder
+from models.resources.glossary import Glossary
 from models.resources.identical import Identical
 from models.resources.outside import OutsideResource
 from models.resources.protocol import Resource
@@ -24,6 +25,7 @@ class Roster:
     def __init__(self) -> None:
         self._bundled: list[Resource] = [
             Dictionary(),
+            Glossary(),
             CorpusLexicon(),
             RuleMeanings(),
             Statistical(),

@@ -14,6 +14,7 @@ from models.formats.anchor_facts import (
 from models.formats.anchor_groups import format_anchor_groups, groups_by_head
 from models.formats.resource_table import format_table
 from models.resources.anchors import Anchors
+from models.resources.glossary import Glossary
 from models.resources.protocol import Proposal, ResourceInfo
 from models.resources.results import Results
 from models.resources.suggestions import Suggestions
@@ -69,6 +70,7 @@ def sentence_files(pair: Pair, results: Results, columns: Sequence[ResourceInfo]
         "Tranliterated_words_first_run.dat": transliteration_facts(
             pair, results.proposals(Transliteration.info.name)
         ),
+        "Tech_dict_lookup.dat": glossary_facts(pair, results.proposals(Glossary.info.name)),
         "All_Resources.csv": format_table(len(words), rows),
         "Anchor_Facts.dat": format_anchor_facts(numbered_anchors),
         "anchor.dat": format_anchor_groups(numbered_anchors, groups),
@@ -84,6 +86,21 @@ def transliteration_facts(pair: Pair, proposals: Iterable[Proposal]) -> str:
     facts = (
         f"(E_word-H_word\t{value(pair.english.phrase(proposal.english))}"
         f"\t{value(wx.encode(pair.hindi.phrase(proposal.hindi)))})\n"
+        for proposal in proposals
+        if proposal.hindi
+    )
+    return "".join(dict.fromkeys(facts))
+
+
+def glossary_facts(pair: Pair, proposals: Iterable[Proposal]) -> str:
+    """A fact for each term found in the reference. `mfs` parts the English from the Hindi."""
+
+    def values(forms: Iterable[str]) -> str:
+        return " ".join(map(clips_value, forms))
+
+    facts = (
+        f"(E_word-mfs-H_word\t{values(pair.english.forms[at] for at in proposal.english)}\tmfs"
+        f"\t{values(wx.encode(pair.hindi.forms[at]) for at in proposal.hindi)})\n"
         for proposal in proposals
         if proposal.hindi
     )

@@ -88,6 +88,14 @@ class Lookup:
         found.sort(key=lambda entry: -len(entry[0]))
         return [(positions, self._phrase(key)) for positions, key in found]
 
+    def spells(self, key: str, forms: Sequence[str], words: Sequence[Word]) -> bool:
+        """Whether these tokens are the headword, in whatever form."""
+        parts = key.split(" ")
+        return len(parts) == len(forms) and all(
+            part in self._keys(form, word.lemma)
+            for part, form, word in zip(parts, forms, words, strict=True)
+        )
+
     def _continuing(
         self, begun: str, positions: tuple[int, ...], keys: Sequence[tuple[str, ...]]
     ) -> Iterator[tuple[tuple[int, ...], str]]:
