@@ -7,12 +7,15 @@ import numpy as np
 
 from models.alignment.combiner.arrays import Floats, Integers, logit, maxima, sigmoid, sums
 from models.resources.protocol import Proposal
+from models.text.tokens import is_punctuation
 
 # A cell lowers the expected error rate if its chance is over half the F-measure to be had.
 _WORTH_LINKING = 0.42
 _SURE = 0.999
 _WIDEST_STEP = 2
 """Within one run of a group's tokens, as in धीरे - धीरे and as well as."""
+_NEVER_IN_A_WORD = frozenset(',;:!?।॥|"“”()')
+"""Unlike the stop of an abbreviation, a hyphen, an apostrophe or a sign that is read out."""
 
 _Group = tuple[list[int], list[int]]
 
@@ -104,7 +107,23 @@ def _grown(chances: Chances, *forms: Sequence[str]) -> list[_Group]:
             of_english.update(dict.fromkeys(group[0], group))
             of_hindi.update(dict.fromkeys(group[1], group))
     groups = (group for i, group in of_english.items() if i == group[0][0])
-    return sorted(_without_repeats(group, forms, known) for group in groups)
+    pruned = (_without_marks(_without_repeats(group, forms, known), forms) for group in groups)
+    return sorted(filter(all, pruned))
+
+
+def _without_marks(group: _Group, forms: Sequence[Sequence[str]]) -> _Group:
+    """A group of words neither opens nor closes with punctuation. A side may be left empty."""
+    english, hindi = (
+        [side[at] for at in tokens] for tokens, side in zip(group, forms, strict=True)
+    )
+    if _NEVER_IN_A_WORD.isdisjoint(english + hindi) or all(map(is_punctuation, english + hindi)):
+        return group
+    return _stripped(group[0], english), _stripped(group[1], hindi)
+
+
+def _stripped(tokens: list[int], forms: Sequence[str]) -> list[int]:
+    words = [at for at, form in enumerate(forms) if form not in _NEVER_IN_A_WORD]
+    return tokens[words[0] : words[-1] + 1] if words else []
 
 
 def _without_repeats(

@@ -44,6 +44,22 @@ def test_a_word_said_once_links_to_one_occurrence(hindi, chances, kept):
     assert groups_of(mirrored, hindi, "word").members == [(kept, [0])]
 
 
+@pytest.mark.parametrize(
+    ("english", "hindi", "kept"),
+    [
+        ("Introduction", "परिचय ।", [[0]]),
+        (",", "नामक", []),
+        (".", "।", [[0]]),
+        ("5,000", "5 , 000", [[0, 1, 2]]),
+        ("Dr", "डॉ .", [[0, 1]]),
+        ("%", "प्रतिशत", [[0]]),
+    ],
+)
+def test_punctuation_is_not_linked_to_a_word(english, hindi, kept):
+    cells = {(0, at): 0.9 for at in range(len(hindi.split()))}
+    assert [tokens for _, tokens in groups_of(cells, english, hindi).members] == kept
+
+
 def test_a_rival_lowers_the_confidence():
     alone, contested = proposals_of({(0, 0): 0.9, (1, 1): 0.9, (1, 2): 0.35})
     assert alone.score > contested.score + 0.1
