@@ -1,17 +1,23 @@
 """Actions on many sentences at once. Each is one transaction and one step of undo."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import batched
 from pathlib import Path
 
 from app.workspace import Workspace
 from models.alignment.standing import LinkState, standing_links
 from models.corpus.annotating import token_ids
-from models.corpus.decisions import AcceptInBulk
+from models.corpus.decisions import AcceptInBulk, Decision
 from models.errors import SangamError
-from models.progress import Progress
+from models.lexicon.concordance.judging import Judged, Seen, verdicts
+from models.progress import Progress, silent
 from models.resources.suggestions import Suggestions
 from models.store.history import Change
 from models.store.project import Project
 from models.store.sqlite import SentenceIds
+
+_PAIRS_AT_ONCE = 500
 
 
 def step(path: Path, annotator: str, redo: bool, progress: Progress) -> Change | None:
@@ -47,3 +53,36 @@ def accept_confident(
         return workspace.project.history.record(
             f"Accept {count:,} links of {least:.0%} or more", made
         )
+
+
+def judge_links(
+    project: Project, name: str, seen: Sequence[Seen], confirming: bool, progress: Progress = silent
+) -> tuple[Change | None, Judged]:
+    """Confirms or rejects the links of concordance lines, but for those that are decided."""
+    by_sentence = defaultdict(list)
+    for each in seen:
+        by_sentence[each.sentence_id].append(each)
+    made: list[tuple[int, Decision]] = []
+    for number, ids in enumerate(batched(by_sentence, _PAIRS_AT_ONCE, strict=False)):
+        progress("Deciding", number * _PAIRS_AT_ONCE, len(by_sentence))
+        for pair in project.pairs(ids):
+            made += [(pair.id, each) for each in verdicts(pair, by_sentence[pair.id], confirming)]
+    links = {(each.sentence_id, link) for each in seen for link in each.links}
+    judged = Judged(len(made), len({id_ for id_, _ in made}), len(links) - len(made))
+    if not made:
+        return None, judged
+    place = f" in {judged.sentences:,} sentences" if judged.sentences > 1 else ""
+    verb = "Confirm" if confirming else "Reject"
+    return project.history.record(f"{verb} {name}{place}", made), judged
+
+
+def judge_many_links(
+    path: Path,
+    annotator: str,
+    name: str,
+    seen: Sequence[Seen],
+    confirming: bool,
+    progress: Progress,
+) -> tuple[Change | None, Judged]:
+    with Project(path, annotator=annotator) as project:
+        return judge_links(project, name, seen, confirming, progress)

@@ -10,6 +10,7 @@ from pathlib import Path
 from app.cli import (
     alignment,
     analysis,
+    concordance,
     corpus,
     encoder,
     exporting,
@@ -53,6 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         analysis,
         rules,
         lexicon,
+        concordance,
         transliteration,
         encoder,
     ):

@@ -17,6 +17,7 @@ from app.window.appearance import Appearance, apply_appearance
 from app.window.beads import Beads
 from app.window.browsing import Browsing
 from app.window.comparable import ComparableCorpora
+from app.window.concordance import ConcordanceDock
 from app.window.cursor import Cursor
 from app.window.desk import Desk
 from app.window.editing import Editing
@@ -61,6 +62,7 @@ class Window:
         self.anchor_rules = AnchorRules(desk, browsing)
         self.lexicon = Lexicon(desk, browsing)
         self.word_pairs = WordPairsDock(desk, self.lexicon)
+        self.concordance = ConcordanceDock(desk, browsing)
         self.terms = Terms(desk)
         self.comparable = ComparableCorpora(desk)
         self.analysis = AnalysisDock(desk, browsing)

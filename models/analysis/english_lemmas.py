@@ -61,6 +61,24 @@ class Lemmatiser(Struct):
                 found.append(f"{pos}+")
         return found
 
+    def inflected_from(self, lower: str) -> set[str]:
+        """The lemmas of which a word could be another form, whatever its part of speech."""
+        found = {table.get(lower) for table in self.irregular.values()}
+        # "Bed" is a verb in its own right, and so no past tense of "be".
+        found |= {self._listed(lower, pos) for pos in _SUFFIXES if lower not in self.lemmas[pos]}
+        if not any(found) and not self.readings(lower):
+            found = {*_stems(lower, "NOUN"), *_stems(lower, "VERB")}
+        return {lemma.lower() for lemma in found if lemma} - {lower}
+
+    def forms(self, lemma: str) -> set[str]:
+        """A lemma's other forms, as any part of speech."""
+        stems = lemma, lemma[:-1], f"{lemma[:-1]}i", lemma + lemma[-1]
+        tried = {stem + end for stem in stems for end in ("s", "es", "ed", "ing", "er", "est")}
+        tried.add(f"{lemma[:-2]}en")
+        for table in self.irregular.values():
+            tried.update(form for form, listed in table.items() if listed.lower() == lemma)
+        return {form for form in tried if lemma in self.inflected_from(form)}
+
     def _listed(self, lower: str, pos: str) -> str | None:
         if lemma := self.irregular.get(pos, {}).get(lower):
             return lemma

@@ -13,6 +13,7 @@ from models.text.tokens import is_punctuation
 IndexEntry = tuple[int, str, str]
 
 _words = table("words", column("rowid", Integer), column("forms"), column("lemmas"))
+_content = table("words_content", column("id", Integer))
 
 
 def _keys(words: Iterable[str]) -> str:
@@ -65,6 +66,17 @@ class SearchIndex:
 
     def having_any(self, words: Iterable[str]) -> SentenceIds:
         return self._matching([_quoted([word]) for word in words])
+
+    def having_phrase(self, words: Sequence[str]) -> SentenceIds:
+        """Punctuation is not indexed, and so is passed over."""
+        return self._matching([f"forms: {_quoted(words)}"])
+
+    def having_one_of_each(self, choices: Iterable[Iterable[str]]) -> SentenceIds:
+        groups = (" OR ".join(_quoted([word]) for word in words) for words in choices)
+        return self._matching([" AND ".join(f"({group})" for group in groups)])
+
+    def indexed(self) -> SentenceIds:
+        return self._database.ids(select(_content.c.id))
 
     def _matching(self, choices: Sequence[str]) -> SentenceIds:
         match = literal_column("words").op("MATCH")(" OR ".join(choices) or '""')

@@ -105,3 +105,12 @@ def masculines(key: str) -> Iterator[tuple[str, bool]]:
     for ending, base in _AGREEMENT:
         if key.endswith(ending) and len(key) > len(ending):
             yield key.removesuffix(ending) + base, ending[0] in "ीई"
+
+
+def inflections(key: str) -> Iterator[str]:
+    """Each form that a lemma would have as a verb, a noun or an adjective."""
+    yield from (key + end for end in (_AFTER_VOWEL if key[-1] in _VOWELS else _AFTER_CONSONANT))
+    yield from (form for form, (stem, _) in IRREGULAR_VERBS.items() if stem == key)
+    for ending, base, *_ in (*_PLURALS, *_AGREEMENT):
+        if key.endswith(base):
+            yield key.removesuffix(base) + ending

@@ -66,6 +66,18 @@ class Morphology:
             for word in guessed.values()
         ], len(known)
 
+    def forms(self, lemma: str) -> set[str]:
+        """The keys of the words that could have this key as their lemma."""
+
+        def has_lemma(words: list[Word]) -> bool:
+            return any(lookup_key(word.lemma) == lemma for word in words)
+
+        tried = inflection.inflections(lemma)
+        return {
+            *(key for key, words in self._closed.items() if has_lemma(words)),
+            *(key for key in tried if has_lemma(self.listed(key) or guesses(key))),
+        }
+
     def light_verbs(self, lemma: str) -> set[str]:
         lexemes = self._lexemes.get(lookup_key(lemma), ())
         return {verb for lexeme in lexemes for verb in lexeme.light_verbs}

@@ -1,0 +1,1 @@
+"""The concordance: finding a word in its sentences, and what it is linked to there."""
