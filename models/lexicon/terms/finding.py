@@ -1,10 +1,8 @@
 """Counting a corpus's candidate terms, and ranking those that are peculiar to it."""
 
 import math
-import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
@@ -12,7 +10,7 @@ from models.alignment.standing import usable_links
 from models.analysis.words import Analysis
 from models.corpus.pair import Pair
 from models.lexicon.terms.general import per_million
-from models.lexicon.terms.phrases import NOUNS, english_citation, term_spans
+from models.lexicon.terms.phrases import Case, Phrase, phrases
 from models.lexicon.terms.renderings import LinkedPair, Rendering
 from models.lexicon.terms.translations import Translation, translations
 from models.resources.protocol import Proposal
@@ -26,6 +24,8 @@ _SMOOTHING = 3.0
 _NAME_SHARE = 0.9
 _LEAST_OF_SHARE = 0.5
 """Of its first noun's uses, for a phrase with *of*: "shortness of breath", not "risk of death"."""
+_UNLIKELY_TERM = 0.6
+"""The weight of a verb, an adjective or a phrase with a name: most terms are none of these."""
 
 
 class Term(Struct, frozen=True, gc=False):
@@ -38,16 +38,46 @@ class Term(Struct, frozen=True, gc=False):
     rivals: tuple[Translation, ...]
 
 
-class _Use(NamedTuple):
-    written: str
-    """In lower case."""
-    english: str
-    pos: str
-    rendering: Rendering | None
-
-
+type _Use = tuple[Phrase, Rendering | None]
 type _Key = tuple[str, bool]
-"""The words, and whether they are a verb."""
+"""The letters of the words, and whether they are a verb."""
+
+
+class _Candidate:
+    """One phrase in all its spellings."""
+
+    def __init__(self, uses: Counter[_Use]) -> None:
+        self._uses, self.count = uses, uses.total()
+        spellings = self.tally(lambda phrase: phrase.english)
+        self.english = min(spellings, key=lambda text: (len(_key(text)[0]), -spellings[text]))
+        if self.english.lower() in spellings and not self.english.isupper():
+            self.english = self.english.lower()
+        self.words = lookup_key(self.english).split()
+        cases = self.tally(lambda phrase: phrase.case)
+        self.is_name = cases[Case.NAME] > _NAME_SHARE * (cases[Case.NAME] + cases[Case.ORDINARY])
+
+    def tally[Value](self, read: Callable[[Phrase], Value]) -> Counter[Value]:
+        counts: Counter[Value] = Counter()
+        for (phrase, _), count in self._uses.items():
+            counts[read(phrase)] += count
+        return counts
+
+    def renderings(self) -> Counter[Rendering]:
+        counts: Counter[Rendering] = Counter()
+        for (_, rendering), count in self._uses.items():
+            if rendering:
+                counts[rendering] += count
+        return counts
+
+    def general_frequency(self) -> float:
+        forms = {*self.tally(lambda phrase: phrase.written), " ".join(self.words)}
+        return sum(map(per_million, sorted(forms)))
+
+    def parts(self) -> Iterator[_Key]:
+        """The shorter phrases that occur whenever this one does."""
+        for length in range(1, len(self.words)):
+            for start in range(len(self.words) - length + 1):
+                yield _key(" ".join(self.words[start : start + length]))
 
 
 class TermFinder:
@@ -55,87 +85,80 @@ class TermFinder:
 
     def __init__(self) -> None:
         self._uses: Counter[_Use] = Counter()
-        self._words = 0
-        self._capitalised: Counter[str] = Counter()
-        self._lower: Counter[str] = Counter()
+        self._english_words = 0
+        self._hindi_words: set[str] = set()
 
     def add(self, pair: Pair, analysis: Analysis, suggestions: Iterable[Proposal]) -> None:
         if pair.annotation.bad_pair or not pair.hindi.forms:
             return
-        forms, words = pair.english.forms, analysis.english
-        self._words += sum(not is_punctuation(form) for form in forms)
+        self._english_words += sum(not is_punctuation(form) for form in pair.english.forms)
+        self._hindi_words.update(map(lookup_key, pair.hindi.forms))
         linked = LinkedPair(pair, analysis, usable_links(pair, suggestions))
-        for span in term_spans(forms, words):
-            english = sys.intern(english_citation(forms, words, span))
-            written = sys.intern(lookup_key(" ".join(forms[span.start : span.stop])))
-            pos = words[span[-1]].pos
-            if len(span) == 1:
-                if english[0].isupper() and english[1:].islower():
-                    self._capitalised[english.lower()] += 1
-                elif english.islower() and span.start:
-                    self._lower[english] += 1
-            pos = "NOUN" if pos in NOUNS else pos
-            self._uses[_Use(written, english, pos, linked.rendering(span))] += 1
+        self._uses.update(
+            (phrase, linked.rendering(span, phrase))
+            for span, phrase in phrases(pair.english.forms, analysis.english)
+        )
 
     def terms(self) -> list[Term]:
-        """The most peculiar to the corpus first."""
-        counts: Counter[_Key] = Counter()
-        for use, count in self._uses.items():
-            counts[_key(use)] += count
-        uses: defaultdict[_Key, Counter[_Use]] = defaultdict(Counter)
-        for use, count in self._uses.items():
-            if counts[key := _key(use)] >= _LEAST_COUNT:
-                uses[key][use] = count
+        """The likeliest terms first."""
+        candidates = self._candidates()
         nested: Counter[_Key] = Counter()
-        for key in uses:
-            for part in _parts(key[0].split()):
-                nested[part, False] = max(nested[part, False], counts[key])
+        for candidate in candidates.values():
+            for part in candidate.parts():
+                nested[part] = max(nested[part], candidate.count)
         ranked = []
-        for key, each in uses.items():
-            words, free = key[0].split(), counts[key] - nested[key]
-            if "of" in words and counts[key] < _LEAST_OF_SHARE * counts[words[0], False]:
-                continue
-            if free >= _LEAST_COUNT and (term := self._term(each)):
-                ranked.append((-_rank(term, free), key, term))
+        for key, candidate in candidates.items():
+            free = candidate.count - nested[key]
+            if free >= _LEAST_COUNT and (term := self._term(candidate, candidates)):
+                named = any(each.is_name for each in _among(candidates, candidate.words))
+                named |= any(word.isascii() for word in term.translation.hindi.split())
+                ranked.append((-_score(term, free, named=named), key, term))
         return [term for *_, term in sorted(ranked)]
 
-    def _term(self, uses: Counter[_Use]) -> Term | None:
-        english = _commonest((use.english, count) for use, count in uses.items())
-        general = sum(map(per_million, {use.written for use in uses} | {lookup_key(english)}))
-        specificity = (1e6 * uses.total() / self._words + _SMOOTHING) / (general + _SMOOTHING)
-        if specificity < _LEAST_SPECIFICITY or self._is_name(english.split()[-1].lower()):
+    def _candidates(self) -> dict[_Key, _Candidate]:
+        counts: Counter[_Key] = Counter()
+        for (phrase, _), count in self._uses.items():
+            counts[_key(phrase.english, phrase.pos)] += count
+        grouped: defaultdict[_Key, Counter[_Use]] = defaultdict(Counter)
+        for use, count in self._uses.items():
+            letters, is_verb = key = _key(use[0].english, use[0].pos)
+            # The tagger misses the plural of many a word that it does not know.
+            singular = letters[:-1] if use[0].english.endswith(("s", "use")) else "", is_verb
+            if singular in counts and not per_million(use[0].written):
+                grouped[singular][use] = count
+            elif counts[key] >= _LEAST_COUNT:
+                grouped[key][use] = count
+        return {k: _Candidate(uses) for k, uses in grouped.items() if uses.total() >= _LEAST_COUNT}
+
+    def _term(self, candidate: _Candidate, others: Mapping[_Key, _Candidate]) -> Term | None:
+        count = candidate.count
+        if candidate.is_name or not candidate.tally(lambda phrase: phrase.complete)[True]:
             return None
-        rendered: Counter[Rendering] = Counter()
-        for use, count in uses.items():
-            if use.rendering:
-                rendered[use.rendering] += count
-        if not (found := translations(rendered, uses.total())):
+        heads = _among(others, candidate.words[:1]) if "of" in candidate.words else ()
+        if any(count < _LEAST_OF_SHARE * head.count for head in heads):
             return None
-        pos = _commonest((use.pos, count) for use, count in uses.items())
-        return Term(english, pos, uses.total(), specificity, found[0], tuple(found[1:]))
-
-    def _is_name(self, word: str) -> bool:
-        return self._capitalised[word] > _NAME_SHARE * (self._capitalised[word] + self._lower[word])
-
-
-def _key(use: _Use) -> _Key:
-    return lookup_key(use.english), use.pos == "VERB"
-
-
-def _parts(words: Sequence[str]) -> Iterator[str]:
-    """The shorter phrases that occur whenever this one does."""
-    for start in range(len(words)):
-        for stop in range(start + 1, len(words) + 1):
-            if stop - start < len(words):
-                yield " ".join(words[start:stop])
+        here = 1e6 * count / self._english_words
+        specificity = (here + _SMOOTHING) / (candidate.general_frequency() + _SMOOTHING)
+        if specificity < _LEAST_SPECIFICITY:
+            return None
+        if not (found := translations(candidate.renderings(), count, self._hindi_words)):
+            return None
+        ((pos, _),) = candidate.tally(lambda phrase: phrase.pos).most_common(1)
+        return Term(candidate.english, pos, count, specificity, found[0], tuple(found[1:]))
 
 
-def _rank(term: Term, free: int) -> float:
-    return math.log(term.specificity) * math.log1p(min(free, term.translation.count))
+def _key(english: str, pos: str = "NOUN") -> _Key:
+    """One for hand washing, hand-washing and handwashing."""
+    return lookup_key(english).replace(" ", "").replace("-", ""), pos == "VERB"
 
 
-def _commonest(counted: Iterable[tuple[str, int]]) -> str:
-    totals: Counter[str] = Counter()
-    for text, count in counted:
-        totals[text] += count
-    return totals.most_common(1)[0][0]
+def _among(candidates: Mapping[_Key, _Candidate], words: Iterable[str]) -> list[_Candidate]:
+    return [candidates[key] for key in map(_key, words) if key in candidates]
+
+
+def _score(term: Term, free: int, *, named: bool) -> float:
+    """Mostly the specificity, then how well the pair is attested, by uses outside longer terms."""
+    share = free / term.count
+    specificity = math.log1p(term.specificity * share)
+    weight = _UNLIKELY_TERM if named or term.pos != "NOUN" else 1.0
+    return weight * specificity**2 * math.log1p(term.translation.count * share)

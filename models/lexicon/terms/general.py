@@ -1,4 +1,4 @@
-"""How frequent words are in general English, from the table of packaging/data/general_english.py."""
+"""How frequent words are in general English. packaging/data/general_english.py has the source."""
 
 import re
 from functools import cache

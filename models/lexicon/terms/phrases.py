@@ -1,67 +1,117 @@
 """The stretches of an English sentence that have the shape of a term."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import lru_cache
 
 import regex
+from msgspec import Struct
 
 from models.analysis.words import Word
 from models.text.keys import lookup_key
 
-NOUNS = ("NOUN", "PROPN")
-
+_NOUNS = ("NOUN", "PROPN")
+_OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV")
 _LONGEST = 5
-_WORDLIKE = regex.compile(r"(?=.*\p{L}.*[\p{L}\d])[\p{Latin}\p{Greek}\d]+(?:-[\p{L}\d]+)*")
+_WORDLIKE = regex.compile(r"(?!\d+(?:st|nd|rd|th|s)$)(?=.*\p{L})(?=..)[\p{L}\d]+(?:-[\p{L}\d]+)*")
+_ACRONYM_PLURAL = regex.compile(r"(?<=\p{Lu})s$")
 # These count, point or judge. They name no kind of thing, however the tagger labels them.
 _NEVER_IN_TERMS = frozenset(
     "other such many much several few same own various different certain first second third last "
     "next previous following recent current new old good bad great important possible likely "
     "similar additional further only whole entire particular specific main major more most less "
-    "least et al etc ie eg vs".split()
+    "least people person persons individual individuals thing things et al etc ie eg vs".split()
 )
 
 
-def term_spans(forms: Sequence[str], words: Sequence[Word]) -> Iterator[range]:
+class Case(Enum):
+    """What the first letter of a phrase's last word says about it."""
+
+    NAME = auto()
+    ORDINARY = auto()
+    UNKNOWN = auto()
+    """At the start of a sentence, in a heading, or in an acronym."""
+
+
+class Phrase(Struct, frozen=True, gc=False):
+    english: str
+    """In citation form."""
+    written: str
+    """The lookup key of the words as they stand."""
+    pos: str
+    case: Case
+    complete: bool
+    """False if a noun follows, as in "wet hand" of "wet hand towel"."""
+
+
+def phrases(forms: Sequence[str], words: Sequence[Word]) -> Iterator[tuple[range, Phrase]]:
+    is_heading = not any(
+        form.islower() and word.pos in _OPEN_CLASSES
+        for form, word in zip(forms, words, strict=True)
+    )
+    for span in _spans(forms, words):
+        last, pos = forms[span[-1]], words[span[-1]].pos
+        case = Case.ORDINARY if last.islower() else Case.UNKNOWN
+        if last.istitle() and span[-1] and not is_heading:
+            case = Case.NAME
+        yield (
+            span,
+            Phrase(
+                _citation(forms, words, span),
+                lookup_key(" ".join(forms[span.start : span.stop])),
+                "NOUN" if pos in _NOUNS else pos,
+                case,
+                len(span) == 1 or span.stop == len(words) or words[span.stop].pos not in _NOUNS,
+            ),
+        )
+
+
+def _spans(forms: Sequence[str], words: Sequence[Word]) -> Iterator[range]:
     """Single nouns, adjectives and verbs; a noun with its modifiers; two nouns with *of*."""
-    keys = [lookup_key(form) for form in forms]
-    usable = [key not in _NEVER_IN_TERMS and bool(_WORDLIKE.fullmatch(key)) for key in keys]
+    usable = [_may_be_in_term(form) for form in forms]
     for end, word in enumerate(words):
         if not usable[end]:
             continue
-        if word.pos in NOUNS:
-            start = end
-            while True:
-                yield range(start, end + 1)
-                start -= 1
-                if start < 0 or end - start >= _LONGEST:
-                    break
-                if not (usable[start] and _modifies(words[start], start)):
-                    break
-            if end > 1 and keys[end - 1] == "of" and usable[end - 2]:
-                if words[end - 2].pos in NOUNS and word.head == end - 2:
-                    yield range(end - 2, end + 1)
-        elif _is_plain_adjective(word) or _is_active_verb(word):
+        if word.pos in _NOUNS or _is_plain_adjective(word) or _is_active_verb(word):
             yield range(end, end + 1)
+        if word.pos not in _NOUNS:
+            continue
+        for start in range(end - 1, max(end - _LONGEST, -1), -1):
+            if not (usable[start] and _modifies(words[start], start)):
+                break
+            yield range(start, end + 1)
+        head = end - 2
+        after_of = word.head == head and forms[end - 1] == "of"
+        if after_of and usable[head] and words[head].pos in _NOUNS:
+            yield range(head, end + 1)
 
 
-def english_citation(forms: Sequence[str], words: Sequence[Word], span: range) -> str:
+@lru_cache(maxsize=1 << 16)
+def _may_be_in_term(form: str) -> bool:
+    key = lookup_key(form)
+    return key not in _NEVER_IN_TERMS and bool(_WORDLIKE.fullmatch(key))
+
+
+def _citation(forms: Sequence[str], words: Sequence[Word], span: range) -> str:
     """As written, but for the head's ending and a capital that only begins the sentence."""
-    written = list(forms[span.start : span.stop])
-    head = 0 if "of" in written else len(written) - 1
-    form, lemma = written[head], words[span[head]].lemma
+    cited = list(forms[span.start : span.stop])
+    head = 0 if "of" in cited else len(cited) - 1
+    form, lemma = cited[head], words[span[head]].lemma
     if not form[1:].islower():
-        written[head] = form[:-1] if form[:-1][-1:].isupper() and form[-1] == "s" else form
-    elif lemma.lower() != form.lower():
-        written[head] = form[0] + lemma[1:] if form[0].lower() == lemma[0].lower() else lemma
-    if span.start == 0 and words[0].pos != "PROPN" and written[0][1:].islower():
-        written[0] = written[0].lower()
-    return " ".join(written)
+        cited[head] = _ACRONYM_PLURAL.sub("", form)
+    # The tagger takes many a Latin or Greek singular for a plural: coronavirus, fibrosis.
+    elif not form.endswith(("us", "sis", "itis")):
+        cited[head] = lemma[0].upper() + lemma[1:] if form[0].isupper() else lemma.lower()
+    if span.start == 0 and words[0].pos != "PROPN" and cited[0][1:].islower():
+        cited[0] = cited[0].lower()
+    return " ".join(cited)
 
 
 def _modifies(word: Word, position: int) -> bool:
-    if word.head is not None and word.head < position and word.pos not in NOUNS:
-        return False
+    if word.pos in _NOUNS:
+        return True
     participle = word.pos == "VERB" and word.relation in ("amod", "compound")
-    return word.pos in NOUNS or participle or _is_plain_adjective(word)
+    return (participle or _is_plain_adjective(word)) and (word.head is None or word.head > position)
 
 
 def _is_plain_adjective(word: Word) -> bool:

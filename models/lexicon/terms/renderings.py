@@ -1,125 +1,96 @@
-"""The Hindi that a pair's links give an English phrase, as a glossary would list it."""
+"""The Hindi that a pair's links give an English phrase."""
 
-import re
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from models.alignment.standing import LinkState, StandingLink
-from models.analysis.words import Analysis, Word
+from models.analysis.words import Analysis
 from models.corpus.pair import Pair
+from models.lexicon.terms.citation import cite, without_english_plural
+from models.lexicon.terms.phrases import Phrase
 from models.text.keys import lookup_key
 from models.text.tokens import is_punctuation
 
-_GRAMMATICAL = frozenset({"ADP", "AUX", "DET", "PART", "PRON", "CCONJ", "SCONJ"})
 _ENGLISH_GRAMMATICAL = frozenset({"ADP", "AUX", "DET", "PART", "PUNCT"})
+_HINDI_GRAMMATICAL = frozenset({"ADP", "AUX", "DET", "PART", "PRON", "CCONJ", "SCONJ"})
 _LEAST_CONFIDENCE = 0.3
-_AGREEING_POSTPOSITIONS = ("का", "वाला")
-_LINKING = frozenset({"का", "के", "की", "वाला", "वाले", "वाली", "करना", "होना"})
-_BREAK = re.compile(r"[\s-]+")
-# Typists differ over a word's vowels, nasals and glides, above all in a loan; seldom over the rest.
-_UNSTEADY = re.compile("[ँ-औा-्यणन]")
-_ALIKE = str.maketrans("शषटठथडढधझ", "ससतततदददज")
-_ENGLISH_PLURAL = "सज"
 
 
 class Rendering(Struct, frozen=True, gc=False):
     hindi: str
+    """In citation form."""
     as_written: bool
-    """Whether the text has this very form, so that it cannot be a wrongly guessed lemma."""
+    """Whether the text has this very form for an uninflected English one, so nothing is guessed."""
     confirmed: bool
 
 
 class LinkedPair:
     def __init__(self, pair: Pair, analysis: Analysis, links: Iterable[StandingLink]) -> None:
         self._hindi, self._analysis = pair.hindi, analysis
-        self._link_of: dict[int, StandingLink] = {}
-        for each in links:
-            if each.confidence >= _LEAST_CONFIDENCE:
-                self._link_of.update(dict.fromkeys(each.link.english, each))
+        self._link_of = {
+            at: each
+            for each in links
+            if each.confidence >= _LEAST_CONFIDENCE
+            for at in each.link.english
+        }
         self._wrong = {at for link, _ in pair.annotation.corrections for at in link.hindi}
 
-    def rendering(self, span: range) -> Rendering | None:
+    def rendering(self, span: range, phrase: Phrase) -> Rendering | None:
         """None unless all of the phrase, and nothing else, is linked to one stretch of Hindi."""
-        english, words = self._analysis.english, self._analysis.hindi
-        content = [at for at in span if english[at].pos not in _ENGLISH_GRAMMATICAL]
-        if not all(at in self._link_of for at in content):
-            return None
-        links = [self._link_of[at] for at in content]
-        beyond = (at for each in links for at in each.link.english if at not in span)
-        if any(english[at].pos not in _ENGLISH_GRAMMATICAL for at in beyond):
-            return None
-        linked = {at for each in links for at in each.link.hindi}
-        kept = [at for at in linked if not self._is_grammatical(at) or self._is_letter(at)]
-        if not kept:
-            return None
-        stretch = range(min(kept), max(kept) + 1)
-        if self._wrong.intersection(stretch):
-            return None
-        if not all(at in linked or self._joins(at) for at in stretch):
+        links = self._links(span)
+        if not (stretch := self._stretch({at for each in links for at in each.link.hindi})):
             return None
         confirmed = all(each.state is LinkState.CONFIRMED for each in links)
         if not confirmed and self._cuts_compound(stretch):
             return None
-        is_verb = english[span[-1]].pos == "VERB"
-        if is_verb and words[stretch[-1]].pos != "VERB":
+        part = slice(stretch.start, stretch.stop)
+        written = self._hindi.forms[part]
+        if (cited := cite(written, self._analysis.hindi[part], phrase.pos)) is None:
             return None
-        written = self._hindi.forms[stretch.start : stretch.stop]
-        cited = _citation(written, words[stretch.start : stretch.stop], is_verb=is_verb)
-        text = "".join(
-            " " * (at > stretch.start and not self._touches(at - 1)) + form
-            for at, form in zip(stretch, cited, strict=True)
+        inflected = lookup_key(phrase.english) != phrase.written
+        if inflected:
+            cited[-1] = without_english_plural(cited[-1], phrase.english)
+        text = cited[0] + "".join(
+            form if self._touches_next(at) else f" {form}"
+            for at, form in enumerate(cited[1:], stretch.start)
         )
-        return Rendering(text, tuple(cited) == written, confirmed)
+        return Rendering(text, not inflected and tuple(cited) == written, confirmed)
 
-    def _is_grammatical(self, at: int) -> bool:
-        return self._analysis.hindi[at].pos in _GRAMMATICAL or is_punctuation(self._hindi.forms[at])
+    def _links(self, span: range) -> list[StandingLink]:
+        english = self._analysis.english
+        content = [at for at in span if english[at].pos not in _ENGLISH_GRAMMATICAL]
+        if not all(at in self._link_of for at in content):
+            return []
+        links = [self._link_of[at] for at in content]
+        beyond = (at for each in links for at in each.link.english if at not in span)
+        return links if all(english[at].pos in _ENGLISH_GRAMMATICAL for at in beyond) else []
 
-    def _is_letter(self, at: int) -> bool:
-        """Latin letters and digits, which the Hindi tagger can only guess at."""
-        return self._hindi.forms[at].isascii() and self._hindi.forms[at].isalnum()
+    def _stretch(self, linked: set[int]) -> range | None:
+        """From the first to the last word of substance, if only postpositions come between."""
+        if not (kept := [at for at in linked if self._has_substance(at)]):
+            return None
+        stop = max(kept) + 1
+        # पूछताछ करने वाला is the one who asks: this postposition makes a word of its own.
+        if stop in linked and self._analysis.hindi[stop].lemma == "वाला":
+            stop += 1
+        stretch = range(min(kept), stop)
+        whole = all(at in linked or self._joins(at) for at in stretch)
+        return stretch if whole and self._wrong.isdisjoint(stretch) else None
+
+    def _has_substance(self, at: int) -> bool:
+        form, pos = self._hindi.forms[at], self._analysis.hindi[at].pos
+        return not is_punctuation(form) and (form.isascii() or pos not in _HINDI_GRAMMATICAL)
 
     def _joins(self, at: int) -> bool:
         return self._analysis.hindi[at].pos == "ADP" or self._hindi.forms[at] == "-"
 
-    def _touches(self, at: int) -> bool:
-        """Whether this token and the next have no space between them."""
+    def _touches_next(self, at: int) -> bool:
         spans = self._hindi.spans
         return 0 <= at < len(spans) - 1 and spans[at][1] == spans[at + 1][0]
 
     def _cuts_compound(self, stretch: range) -> bool:
         return any(
-            self._touches(at - 1) and self._touches(at) and self._hindi.forms[at] == "-"
+            self._touches_next(at - 1) and self._touches_next(at) and self._hindi.forms[at] == "-"
             for at in (stretch.start - 1, stretch.stop)
         )
-
-
-def _citation(forms: Sequence[str], words: Sequence[Word], *, is_verb: bool) -> list[str]:
-    """The head in the direct singular, and with it what agrees: फेफड़ों के रोगों is फेफड़ों का रोग."""
-    cited, head = list(forms), words[-1]
-    if head.pos == "VERB":
-        if is_verb or "VerbForm=Inf" in head.features:
-            cited[-1] = head.lemma + "ना"
-        return cited
-    if lookup_key(head.lemma) != lookup_key(forms[-1]):
-        cited[-1] = head.lemma
-    for at in reversed(range(len(forms) - 1)):
-        word = words[at]
-        if word.pos == "ADJ" or word.lemma in _AGREEING_POSTPOSITIONS:
-            if lookup_key(forms[at]).endswith(("े", "ए", "ें")):
-                cited[at] = word.lemma
-        if word.pos == "ADP":
-            break
-    return cited
-
-
-@lru_cache(maxsize=1 << 16)
-def outline(hindi: str) -> str:
-    """What the spellings and inflections of one translation share.
-
-    It is far too coarse for lookup, but the translations of one term are few and unlike.
-    """
-    words = [word for word in _BREAK.split(lookup_key(hindi)) if word not in _LINKING]
-    joined = "".join(words)
-    return _UNSTEADY.sub("", joined).translate(_ALIKE).rstrip(_ENGLISH_PLURAL) or joined
