@@ -21,6 +21,8 @@ _SAMPLED_TOKENS = 200
 _TAGGED = re.compile(r"[^|]+\|[^|]+\|[^|]")
 _LETTER = re.compile(r"[^\W\d_]")
 _CORPUS_ENDING = "_corpus.txt"
+_LEAST_SCORE = 1e-6
+"""A smaller one would be written as 0, which in DEACC means no candidate."""
 _COMMENTS = ("//", "*", "#")
 
 
@@ -174,5 +176,8 @@ def output_lines(found: Sequence[Translations]) -> Iterator[str]:
     """In lower case, as DEACC writes. A word with no candidate has no line."""
     for each in found:
         if each.candidates:
-            candidates = "#".join(f"{c.word}^{c.tag} {c.score:.6f}" for c in each.candidates)
+            candidates = "#".join(
+                f"{word}^{tag} {max(score, _LEAST_SCORE):.6f}"
+                for word, tag, score in each.candidates
+            )
             yield f"{each.word}^{each.tag}|{candidates}\n".lower()

@@ -6,10 +6,10 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 from scipy import sparse
-from scipy.special import xlogy
 
 from models.lexicon.comparable import kernels
 from models.lexicon.comparable.corpus import Array
+from models.lexicon.comparable.likelihood import log_likelihoods
 from models.lexicon.comparable.ranking import best_columns, in_blocks
 from models.lexicon.comparable.settings import Settings
 from models.lexicon.comparable.translations import KEPT, Candidate, Translations
@@ -20,31 +20,12 @@ _LEAST_COGNATE = 0.7
 _LEAST_PROPOSED = 20
 
 
-def log_likelihood(together: Array, first: Array, second: Array, size: int) -> Array:
-    """Rapp's formula, from the count of a pair, those of its words, and the corpus's size."""
-    cells = [
-        together,
-        # Within a window a word can meet another more often than it occurs.
-        np.maximum(first - together, 0),
-        np.maximum(second - together, 0),
-        np.maximum(size - first - second, 0),
-    ]
-    margins = [cells[a] + cells[b] for a, b in ((0, 1), (2, 3), (0, 2), (1, 3))]
-    ratio: Array = sum(xlogy(k, k) for k in [*cells, sum(cells)])
-    return ratio - sum(xlogy(k, k) for k in margins)
-
-
 def context_vectors(side: Vocabulary, base: Array, settings: Settings) -> sparse.csr_array:
     """A dimension for each entry of the base lexicon, of which `base` has this side's lemmas."""
     context = np.where(side.open_at & np.isin(side.lemma_at, base), side.lemma_at, -1)
     blocks = []
     for block, counts in side.neighbours([1.0] * settings.reach, context):
-        likelihood = log_likelihood(
-            counts.data.astype(float),
-            np.repeat(side.counts[block], np.diff(counts.indptr)),
-            side.lemma_counts[counts.indices],
-            len(context),
-        )
+        likelihood = log_likelihoods(side, block, counts)
         counts.data[:] = np.where(likelihood > settings.least_likelihood, likelihood, 0)
         counts.eliminate_zeros()
         blocks.append(counts[:, base])

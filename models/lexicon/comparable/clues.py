@@ -68,7 +68,9 @@ class Clues:
         views = []
         for done, side in enumerate((source, target)):
             progress("Counting neighbours", done, 2)
-            close = associations(side, settings.reach, open_only=False)
+            close = associations(
+                side, settings.reach, open_only=False, least_likelihood=settings.least_likelihood
+            )
             sentence = associations(side, _SENTENCE_REACH, open_only=True)
             passage = associations(side, _PASSAGE_REACH, open_only=True, across_sentences=True)
             every = strongest(0.5 * close + sentence + 0.7 * passage, _SHORTLIST_NEIGHBOURS)

@@ -8,9 +8,12 @@ from scipy import sparse
 
 from models.lexicon.comparable import kernels
 from models.lexicon.comparable.corpus import Array
+from models.lexicon.comparable.likelihood import log_likelihoods
 from models.lexicon.comparable.vocabulary import Vocabulary
 
 _SMOOTHING = 0.5
+_DOUBTFUL = 0.5
+"""What a neighbour below the least log-likelihood counts. A small base lexicon cannot spare it."""
 _STRONGEST = 400
 """The most neighbours that a word keeps, which bounds the time for a large corpus."""
 _SAMPLED = 1500
@@ -20,7 +23,12 @@ _TINY = 1e-9
 
 
 def associations(
-    side: Vocabulary, reach: int, *, open_only: bool, across_sentences: bool = False
+    side: Vocabulary,
+    reach: int,
+    *,
+    open_only: bool,
+    across_sentences: bool = False,
+    least_likelihood: float = 0,
 ) -> sparse.csr_array:
     """How much more often than by chance each lemma is near each word, as a logarithm.
 
@@ -36,7 +44,10 @@ def associations(
         lengths = np.diff(counts.indptr)
         counts.data[counts.indices == np.repeat(side.word_lemmas[block], lengths)] = 0
         expected = np.repeat(counts.sum(axis=1), lengths) * shares[counts.indices]
-        counts.data[:] = np.log((counts.data + _SMOOTHING) / (expected + _SMOOTHING)).clip(0)
+        strengths = np.log((counts.data + _SMOOTHING) / (expected + _SMOOTHING)).clip(0)
+        if least_likelihood:
+            strengths[log_likelihoods(side, block, counts) <= least_likelihood] *= _DOUBTFUL
+        counts.data[:] = strengths
         blocks.append(strongest(counts, _STRONGEST).copy())
     return sparse.vstack(blocks, format="csr")
 
