@@ -12,6 +12,7 @@ from models.corpus.pair import Pair
 from models.lexicon.terms.general import per_million
 from models.lexicon.terms.phrases import Case, Phrase, phrases
 from models.lexicon.terms.renderings import LinkedPair, Rendering
+from models.lexicon.terms.topic import nearness
 from models.lexicon.terms.translations import Translation, translations
 from models.resources.protocol import Proposal
 from models.text.keys import lookup_key
@@ -24,6 +25,7 @@ _SMOOTHING = 3.0
 _NAME_SHARE = 0.9
 _LEAST_OF_SHARE = 0.5
 """Of its first noun's uses, for a phrase with *of*: "shortness of breath", not "risk of death"."""
+_TOPIC_WEIGHT = 5
 _UNLIKELY_TERM = 0.6
 """The weight of a verb, an adjective or a phrase with a name: most terms are none of these."""
 
@@ -106,14 +108,19 @@ class TermFinder:
         for candidate in candidates.values():
             for part in candidate.parts():
                 nested[part] = max(nested[part], candidate.count)
-        ranked = []
+        scores: dict[Term, float] = {}
         for key, candidate in candidates.items():
             free = candidate.count - nested[key]
             if free >= _LEAST_COUNT and (term := self._term(candidate, candidates)):
                 named = any(each.is_name for each in _among(candidates, candidate.words))
                 named |= any(word.isascii() for word in term.translation.hindi.split())
-                ranked.append((-_score(term, free, named=named), key, term))
-        return [term for *_, term in sorted(ranked)]
+                scores[term] = _score(term, free, named=named)
+        ranked = sorted(scores, key=lambda term: (-scores[term], term.english))
+        for term, near in zip(
+            ranked, nearness([lookup_key(t.english) for t in ranked]), strict=True
+        ):
+            scores[term] *= math.exp(_TOPIC_WEIGHT * near)
+        return sorted(ranked, key=lambda term: -scores[term])
 
     def _candidates(self) -> dict[_Key, _Candidate]:
         counts: Counter[_Key] = Counter()
