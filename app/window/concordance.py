@@ -1,20 +1,21 @@
 """The concordance dock: searching, following the lexicon, and deciding on many links at once."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import chain
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer
 
-from app import bulk, concordance
+from app import bulk, concordance, queries
 from app.window.annotating import pair_action
 from app.window.browsing import Browsing
-from app.window.desk import QUERY_LANE, Desk
+from app.window.desk import LIVE_LANE, QUERY_LANE, Desk
 from app.window.resources import ALIGNING
 from models.corpus.decisions import CorrectWord, Edit
 from models.corpus.pair import Language
 from models.lexicon.concordance.judging import Judged
-from models.lexicon.concordance.lines import Line, opposite
+from models.lexicon.concordance.lines import Line, Standing, opposite
 from models.lexicon.concordance.query import Query
 from models.store.history import Change
 from models.store.sqlite import SentenceIds
@@ -29,6 +30,8 @@ _IDS_SENT = 4_000
 _REDRAW_MS = 400
 # More would stall the window while their sentences are replayed.
 _MOST_LINES_AT_ONCE = 100
+_ALIGNED_AT_ONCE = 8
+_LINKLESS = (Standing.UNLINKED, Standing.UNALIGNED)
 _LONGEST_NAME = 40
 _NO_IDS: SentenceIds = np.empty(0, np.int64)
 
@@ -45,6 +48,9 @@ class ConcordanceDock:
         self._found: dict[int, list[Line]] = {}
         self._count = 0
         self._unread = _NO_IDS
+        self._touched: set[int] = set()
+        """Sentences whose decisions have changed since they were last read."""
+        self._to_align: list[int] = []
         self._in_front = self._stale = self._cut_short = False
         self._redraw = QTimer(frame, singleShot=True, interval=_REDRAW_MS)
         self._redraw.timeout.connect(self._draw)
@@ -123,6 +129,7 @@ class ConcordanceDock:
         query = self.panel.query(desk.script) if desk.is_open else None
         self._query, self._found, self._count, self._unread = None, {}, 0, _NO_IDS
         self._stale, self._cut_short = bool(query and not self._in_front), False
+        self._touched, self._to_align = set(), []
         self._redraw.stop()
         self.panel.begin(query)
         if query and self._in_front:
@@ -148,6 +155,11 @@ class ConcordanceDock:
         for line in page.lines:
             self._found.setdefault(line.seen.sentence_id, []).append(line)
         self._count += len(page.lines)
+        # Suggestions made under a decision that is now undone have a gap in its place.
+        linkless = {line.seen.sentence_id for line in page.lines if line.standing in _LINKLESS}
+        if gapped := linkless & self._touched:
+            self._align(sorted(gapped))
+        self._touched.difference_update(page.read.tolist())
         if self._count >= MOST_LINES and len(self._unread):
             kept = self._unread[np.isin(self._unread, list(self._found))]
             self._cut_short |= len(kept) < len(self._unread)
@@ -174,20 +186,41 @@ class ConcordanceDock:
         self.panel.show_lines(self._query, lines, complete=complete, cut_short=self._cut_short)
 
     def _read_again(self, ids: SentenceIds) -> None:
-        self._unread = np.concatenate([ids, self._unread[~np.isin(self._unread, ids)]])
-        self._read_on()
+        if self._query and len(ids):
+            self._unread = np.concatenate([ids, self._unread[~np.isin(self._unread, ids)]])
+            self._read_on()
+
+    def _align(self, more: Iterable[int] = ()) -> None:
+        """Brings the results of some sentences up to date, a few at a time, and reads them again."""
+        self._to_align += more
+        ids = self._to_align[:_ALIGNED_AT_ONCE]
+
+        def done(_: object) -> None:
+            # After a new search they are no longer wanted, and may be out of the corpus.
+            asked, self._to_align = self._to_align, [e for e in self._to_align if e not in ids]
+            self._read_again(np.array([each for each in ids if each in asked], np.int64))
+            self._align()
+
+        if ids:
+            self._desk.jobs.ask(LIVE_LANE, _TOPIC, queries.fresh_results, ids, False, done=done)
 
     def _changed(self, change: Change) -> None:
-        if change.documents or change.regrouped or (change.sentence_ids and not self._query):
-            self._search()
-        elif change.sentence_ids:
-            ids = np.array(change.sentence_ids, np.int64)
-            could_match_now = change.touches(Edit, CorrectWord)
-            self._read_again(ids if could_match_now else ids[np.isin(ids, list(self._found))])
+        if not change.sentence_ids and not (change.documents or change.regrouped):
+            return
+        if change.documents or change.regrouped or not self._query:
+            if self.panel.search.text():
+                self._search()
+        elif change.touches(Edit, CorrectWord):
+            self._read_again(np.array(change.sentence_ids, np.int64))
+            self._align(change.sentence_ids)
+        else:
+            ids = [each for each in change.sentence_ids if each in self._found]
+            self._touched.update(ids)
+            self._read_again(np.array(ids, np.int64))
 
     def _results_changed(self) -> None:
         """Only when the job has ended: links must not keep changing while they are judged."""
-        if self._query and ALIGNING not in self._desk.jobs.running():
+        if ALIGNING not in self._desk.jobs.running():
             self._read_again(np.fromiter(self._found, np.int64))
 
     def _go_to_sentence(self) -> None:
