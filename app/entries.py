@@ -1,9 +1,14 @@
 """The one lexicon: the linguist's verdicts, with the proposals that still await one."""
 
+from pathlib import Path
+
 from app.proposals import open_proposals
 from app.workspace import Workspace
-from models.lexicon.entries import LexiconEntry
-from models.lexicon.review import EntryFilter, Listing
+from models.errors import SangamError
+from models.lexicon.entries import EntryStatus, LexiconEntry
+from models.lexicon.review import VERDICTS, EntryFilter, Listing, action_name
+from models.progress import Progress
+from models.store.history import Change
 
 _ENTRIES_SHOWN = 2_000
 
@@ -19,7 +24,23 @@ def listing(workspace: Workspace, wanted: EntryFilter) -> Listing:
     return Listing(
         passing[:_ENTRIES_SHOWN],
         len(passing),
-        len(entries) - len(workspace.project.lexicon()),
+        sum(entry.status is EntryStatus.PROPOSED for entry in entries),
         sorted({entry.source for entry in entries}),
         sorted({entry.domain for entry in entries} - {""}),
     )
+
+
+def judge_all(
+    path: Path, annotator: str, verb: str, wanted: EntryFilter, progress: Progress
+) -> Change:
+    """One of `VERDICTS` on every entry that passes the filter, as one step of undo."""
+    progress("Saving", 0, 0)
+    with Workspace(path) as workspace:
+        chosen = wanted.select(all_entries(workspace))
+        if not chosen:
+            raise SangamError("No entry meets these conditions.")
+        # The lexicon lists the newest first, so the best proposal must be the last.
+        changes = [VERDICTS[verb](entry) for entry in reversed(chosen)]
+        history = workspace.project.history
+        history.annotator = annotator
+        return history.record(action_name(verb, changes), [(None, each) for each in changes])

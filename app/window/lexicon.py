@@ -3,23 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from app import entries
 from app.window.annotating import pair_action
 from app.window.browsing import Browsing
 from app.window.desk import QUERY_LANE, Desk
 from models.corpus.decisions import LexiconChange
 from models.corpus.pair import Language
-from models.errors import SangamError
 from models.lexicon.entries import COMPARABLE, TERMS, EntryStatus, LexiconEntry
 from models.lexicon.extraction import citation
-from models.lexicon.review import Listing, removal, rewording, with_status
+from models.lexicon.review import VERDICTS, Listing, action_name, rewording, typed_entry
 from models.store.history import Change
 from widgets.forms import Form
 from widgets.lexicon_page import LexiconPage
 from widgets.shown import Shown
 
+_ALL = "Every entry that passes the filter"
 _EXPLANATION = (
     "With a domain it is a term, and shows in the Glossary column. With none it comes first in "
     "the Dictionary column."
@@ -32,21 +30,20 @@ class Lexicon:
         self.page = page = LexiconPage()
         frame.add_page("Lexicon", page, "Ctrl+4")
         pair_action(desk, browsing, "Lexicon", "Add this word…", self._add_word, "D")
-        accept, reject = (
-            partial(self._judge, verb, partial(with_status, status=status))
-            for verb, status in (("Accept", EntryStatus.ACCEPTED), ("Reject", EntryStatus.REJECTED))
-        )
         for text, run, keys in (
-            ("Accept entry", accept, ("Space", "Return", "Enter")),
-            ("Reject entry", reject, "X"),
+            ("Accept entry", partial(self._judge, "Accept"), ("Space", "Return", "Enter")),
+            ("Reject entry", partial(self._judge, "Reject"), "X"),
             ("Edit entry…", self._edit, ("E", "F2")),
-            ("Remove entry", partial(self._judge, "Remove", removal), "Del"),
+            ("Remove entry", partial(self._judge, "Remove"), "Del"),
         ):
             on_page = partial(self._on_page, run)
             action = frame.add_action("Lexicon", text, on_page, keys, within=(page.table,))
             page.add_button(action, text.split()[0])
         new = frame.add_action("Lexicon", "New entry…", self.ask_entry, "Ins", within=(page,))
         page.add_button(new, "New")
+        frame.add_submenu("Lexicon", _ALL)
+        for verb in VERDICTS:
+            frame.add_action(_ALL, verb, partial(self._on_page, partial(self._judge_all, verb)))
         frame.menus["Lexicon"].addSeparator()
         page.filter_changed.connect(partial(self._query, 0))
         page.table.doubleClicked.connect(lambda: frame.attempt(self._edit))
@@ -73,7 +70,7 @@ class Lexicon:
 
     def _show_source(self, source: str) -> None:
         proposed = source in (TERMS, COMPARABLE)
-        self.page.set_filter(EntryStatus.PROPOSED if proposed else None, source)
+        self.page.set_filter(EntryStatus.PROPOSED if proposed else None, source or None)
         self._desk.frame.show_page(self.page)
         self._query(0, with_examples=source == TERMS)
 
@@ -100,10 +97,10 @@ class Lexicon:
         elif self.page.chosen_rows():
             run()
 
-    def _judge(self, verb: str, verdict: Callable[[LexiconEntry], LexiconChange]) -> None:
+    def _judge(self, verb: str) -> None:
         page, chosen = self.page, self.page.chosen_rows()
         listed = list(page.rows.rows)
-        changes = [verdict(listed[row]) for row in chosen]
+        changes = [VERDICTS[verb](listed[row]) for row in chosen]
         self._record(verb, changes)
         # The next key may come before the new listing, and must find the next entry.
         for row in reversed(chosen):
@@ -112,6 +109,15 @@ class Lexicon:
         in_place = stays and page.rows.rows[chosen[0]].status is not EntryStatus.PROPOSED
         listed[chosen[0] : chosen[0]] = stays if in_place else []
         page.show_entries(listed, chosen[0] + (len(stays) if in_place else 0))
+
+    def _judge_all(self, verb: str) -> None:
+        desk = self._desk
+
+        def done(change: Change) -> None:
+            desk.announce(change)
+            desk.frame.say(f"Done: {change.name}")
+
+        desk.write_in_job(verb, entries.judge_all, verb, self.page.entry_filter(), done=done)
 
     def _add_word(self, shown: Shown) -> None:
         selection, analysis = self._desk.selection, shown.results.analysis
@@ -134,23 +140,15 @@ class Lexicon:
 
     def _edit(self) -> None:
         if old := self.page.rows.at(self.page.table.currentIndex()):
-            self._ask("Edit entry", old, lambda new: self._record("Edit", rewording(old, new), 1))
+            self._ask("Edit entry", old, lambda new: self._record("Edit", rewording(old, new)))
 
     def _ask(self, title: str, entry: LexiconEntry, save: Callable[[LexiconEntry], None]) -> None:
         form = Form(self._desk.frame, title, _EXPLANATION)
         english = form.add_text("English", entry.english)
         hindi = form.add_text("Hindi", entry.hindi, script=self._desk.script)
         domain = form.add_text("Domain", entry.domain)
+        form.ask(lambda: save(typed_entry(entry, english(), hindi(), domain())))
 
-        def submit() -> None:
-            words = [" ".join(read().split()) for read in (english, hindi, domain)]
-            if not all(words[:2]):
-                raise SangamError("An entry needs both its English and its Hindi.")
-            save(replace(entry, english=words[0], hindi=words[1], domain=words[2]))
-
-        form.ask(submit)
-
-    def _record(self, verb: str, changes: Sequence[LexiconChange], count: int = 0) -> None:
-        count, last = count or len(changes), changes[-1].entry
-        what = f"entry {last.english} – {last.hindi}" if count == 1 else f"{count:,} entries"
-        self._desk.record(f"{verb} {what}", [(None, change) for change in changes])
+    def _record(self, verb: str, changes: Sequence[LexiconChange]) -> None:
+        name = action_name(verb, changes[-1:] if verb == "Edit" else changes)
+        self._desk.record(name, [(None, change) for change in changes])

@@ -4,7 +4,7 @@ A line is `bank_noun<TAB>bEMka/kinArA`, or `river_bank<TAB>meaning#gloss#noun#2#
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, get_args
@@ -14,6 +14,7 @@ from msgspec import Struct
 from models.errors import SangamError
 from models.lexicon.bundled import headword
 from models.lexicon.entries import DictionaryFile, Entry
+from models.lexicon.tags import CATEGORIES, category_of, tag_named
 from models.text import wx
 from models.text.files import read_text, split_lines
 
@@ -22,30 +23,12 @@ ROLES: tuple[Role, ...] = get_args(Role)
 
 MAX_BYTES = 50 * 1024**2
 
-_TAGS = {
-    "noun": "NOUN",
-    "propn": "PROPN",
-    "verb": "VERB",
-    "adjective": "ADJ",
-    "adverb": "ADV",
-    "wh-adverb": "ADV",
-    "preposition": "ADP",
-    "particle": "ADP",
-    "pronoun": "PRON",
-    "wh-pronoun": "PRON",
-    "determiner": "DET",
-    "wh-determiner": "DET",
-    "conjunction": "CCONJ",
-    "interjection": "INTJ",
-    "number": "NUM",
-    "infinitive_to": "PART",
-    "symbol": "SYM",
-}
 # Categories in capitals, such as UNDEFINED and ABBR, say nothing about the part of speech.
-_CATEGORY = re.compile(f"_((?i:{'|'.join(_TAGS)})|[A-Z]{{3,}})$")
+_CATEGORY = re.compile(f"_((?i:{'|'.join(CATEGORIES)})|[A-Z]{{3,}})$")
 _NOTE = re.compile(r"\{[^{}]*\}|\[[^\[\]]*\]")
 _PLAIN = re.compile("[a-z]+(?:[-_][a-z]+)*")
 _LINES_NAMED = 5
+_SAMPLE_CHARACTERS = 20_000
 
 
 class FinalEntry(Entry, frozen=True):
@@ -101,9 +84,7 @@ class ImportedDictionary(Mapping[str, list[Entry]]):
     def _lines(self) -> dict[str, list[tuple[str, str, str]]]:
         lines: dict[str, list[tuple[str, str, str]]] = {}
         for _, english, rest in _rows(self._file.text):
-            category = ""
-            if self._file.role != "multi-word" and (marked := _CATEGORY.search(english)):
-                english, category = english[: marked.start()], marked[1]
+            english, category = _parted(english, self._file.role)
             # An affix, such as -wise, must not pass for the word.
             if english and rest and "-" not in (english[0], english[-1]):
                 lines.setdefault(_key(english), []).append((english, category, rest))
@@ -129,6 +110,41 @@ def imported_meanings(file: DictionaryFile, english: str) -> list[Entry]:
     return imported(file).get(headword(english), [])
 
 
+def role_of(text: str) -> Role | None:
+    """What the text is by its lines, if a dictionary. A default one is just like a domain's."""
+    rows = [(english, rest) for _, english, rest in _rows(text[:_SAMPLE_CHARACTERS])]
+    if 2 * sum(rest.endswith(("#RM", "#WM")) for _, rest in rows) > len(rows):
+        return "multi-word"
+    marked = sum(bool(rest and _CATEGORY.search(english)) for english, rest in rows)
+    return "domain" if 2 * marked > len(rows) else None
+
+
+def numbered_entries(text: str, role: Role) -> Iterator[tuple[int, list[Entry]]]:
+    """Each line's number and entries."""
+    for number, english, rest in _rows(text):
+        english, category = _parted(english, role)
+        entries = _entries(english, category, rest) if english else ()
+        yield number, [entry for entry in entries if entry.hindi]
+
+
+def dictionary_line(entries: Sequence[Entry], role: Role) -> str:
+    """For the entries of one headword and part of speech. Only names keep their capitals."""
+    first = entries[0]
+    words = (first.english if first.pos == "PROPN" else first.english.lower()).split()
+    meanings = "/".join(wx.encode(entry.hindi).replace(" ", "_") for entry in entries)
+    english, category = "_".join(words), category_of(first.pos) or "UNDEFINED"
+    if role != "multi-word":
+        return f"{english}_{category}\t{meanings}\n"
+    head = 1 if first.pos == "VERB" else words.index("of") if "of" in words[1:] else len(words)
+    return f"{english}\t{meanings}#{meanings}#{category}#{max(head, 1)}#RM\n"
+
+
+def _parted(english: str, role: Role) -> tuple[str, str]:
+    """The headword and its category."""
+    marked = role != "multi-word" and _CATEGORY.search(english)
+    return (english[: marked.start()], marked[1]) if marked else (english, "")
+
+
 def _rows(text: str) -> Iterator[tuple[int, str, str]]:
     for number, line in enumerate(split_lines(text), 1):
         if line.strip() and not line.startswith("#"):
@@ -146,7 +162,7 @@ def _key(english: str) -> str:
 
 def _entries(english: str, category: str, rest: str) -> Iterator[Entry]:
     written, *fields = rest.split("#")
-    pos = _TAGS.get((fields[-3] if len(fields) > 2 else category).lower(), "")
+    pos = tag_named(fields[-3] if len(fields) > 2 else category)
     if english[0].isupper() and pos in ("NOUN", "") and not fields:
         pos = "PROPN"
     kind = FinalEntry if fields[-1:] == ["WM"] else Entry

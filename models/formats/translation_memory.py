@@ -16,7 +16,7 @@ from models.formats.draft import Reading, Side, abridged, checked_document, no_s
 from models.formats.kinds import Kind
 from models.text.recognition import looks_hindi
 
-_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _LANGUAGES = {
     **dict.fromkeys(("en", "eng", "english"), 0),
     **dict.fromkeys(("hi", "hin", "hindi"), 1),
@@ -58,7 +58,7 @@ def read_translation_memory(path: Path, kind: Kind, tokenized: bool) -> Reading:
     return Reading(kind, [replace(document, decisions=made)], warnings)
 
 
-def _side_of(code: str) -> int | None:
+def side_of(code: str) -> int | None:
     """0 for English, 1 for Hindi, whatever the region or script."""
     return _LANGUAGES.get(code.strip().lower().replace("_", "-").partition("-")[0])
 
@@ -68,12 +68,14 @@ def _tmx_units(path: Path, others: Counter[str]) -> Iterator[_Unit]:
         for unit in xml_elements(stream, path, "tu"):
             texts = ["", ""]
             for variant in unit.iterchildren("{*}tuv"):
-                code = variant.get(_XML_LANG) or variant.get("lang") or "no stated language"
-                side = _side_of(code)
+                code = variant.get(XML_LANG) or variant.get("lang") or "no stated language"
+                side = side_of(code)
                 if side is None:
                     others[code] += 1
                 elif not texts[side]:
-                    texts[side] = " ".join([_text(it) for it in variant.iterchildren("{*}seg")])
+                    texts[side] = " ".join(
+                        [plain_text(it) for it in variant.iterchildren("{*}seg")]
+                    )
             yield _Unit(unit.sourceline or 0, texts[0], texts[1], _note(unit))
 
 
@@ -81,14 +83,14 @@ def _xliff_units(path: Path, others: Counter[str]) -> Iterator[_Unit]:
     with path.open("rb") as stream:
         for unit in xml_elements(stream, path, "trans-unit", "unit"):
             codes = _languages(unit)
-            foreign = [code for code in codes if code and _side_of(code) is None]
+            foreign = [code for code in codes if code and side_of(code) is None]
             others.update(foreign)
             if foreign:
                 continue
             note = _note(unit)
             for source, target in _segments(unit):
                 # Where the languages are not stated, the text will tell.
-                texts = (target, source) if _side_of(codes[0]) == 1 else (source, target)
+                texts = (target, source) if side_of(codes[0]) == 1 else (source, target)
                 yield _Unit(unit.sourceline or 0, *texts, note)
                 note = ""
 
@@ -107,15 +109,15 @@ def _segments(unit: Element) -> Iterator[tuple[str, str]]:
         # XLIFF 1.2 marks the sentences of a paragraph in a second copy of the source.
         sources = _marked(children.get("seg-source"))
         targets = _marked(target) if sources else {}
-        if sources and (targets or not _text(target)):
+        if sources and (targets or not plain_text(target)):
             yield from ((text, targets.get(id_, "")) for id_, text in sources.items())
         else:
-            yield _text(children.get("source")), _text(target)
+            yield plain_text(children.get("source")), plain_text(target)
 
 
 def _marked(element: Element | None) -> dict[str | None, str]:
     marks = () if element is None else element.iter("{*}mrk")
-    return {mark.get("mid"): _text(mark) for mark in marks if mark.get("mtype") == "seg"}
+    return {mark.get("mid"): plain_text(mark) for mark in marks if mark.get("mtype") == "seg"}
 
 
 def _note(unit: Element) -> str:
@@ -124,7 +126,7 @@ def _note(unit: Element) -> str:
     )
 
 
-def _text(element: Element | None) -> str:
+def plain_text(element: Element | None) -> str:
     """Without inline markup, and without the line breaks that lay the XML out."""
     if element is None:
         return ""

@@ -1,11 +1,13 @@
 """Going through the lexicon: what is listed, and what a verdict on an entry changes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from models.corpus.decisions import LexiconChange
+from models.errors import SangamError
 from models.lexicon.entries import TYPED, EntryStatus, LexiconEntry
 from models.text.keys import lookup_key
 
@@ -16,6 +18,9 @@ class EntryFilter(Struct, frozen=True):
     status: EntryStatus | None = None
     source: str | None = None
     domain: str | None = None
+    english: str | None = None
+    """The whole term, in any spelling."""
+    hindi: str | None = None
 
     def select(self, entries: Iterable[LexiconEntry]) -> list[LexiconEntry]:
         beginnings = [[f" {lookup_key(word)}" for word in each.split()] for each in self.spellings]
@@ -25,6 +30,8 @@ class EntryFilter(Struct, frozen=True):
             if self.status in (None, entry.status)
             and self.source in (None, entry.source)
             and self.domain in (None, entry.domain)
+            and (self.english is None or lookup_key(self.english) == lookup_key(entry.english))
+            and (self.hindi is None or lookup_key(self.hindi) == lookup_key(entry.hindi))
             and (not beginnings or _has_words(entry, beginnings))
         ]
 
@@ -48,10 +55,30 @@ def with_status(entry: LexiconEntry, status: EntryStatus) -> LexiconChange:
 
 
 def removal(entry: LexiconEntry) -> LexiconChange:
-    """A proposal is not stored, so only a rejection can take it away."""
+    """A proposal may wait outside the project, where only a rejection can take it away."""
     if entry.status is EntryStatus.PROPOSED:
         return with_status(entry, EntryStatus.REJECTED)
     return LexiconChange(entry, present=False)
+
+
+VERDICTS: dict[str, Callable[[LexiconEntry], LexiconChange]] = {
+    "Accept": partial(with_status, status=EntryStatus.ACCEPTED),
+    "Reject": partial(with_status, status=EntryStatus.REJECTED),
+    "Remove": removal,
+}
+
+
+def action_name(verb: str, changes: Sequence[LexiconChange]) -> str:
+    if len(changes) > 1:
+        return f"{verb} {len(changes):,} entries"
+    return f"{verb} entry {changes[0].entry.english} – {changes[0].entry.hindi}"
+
+
+def typed_entry(entry: LexiconEntry, english: str, hindi: str, domain: str) -> LexiconEntry:
+    english, hindi, domain = (" ".join(text.split()) for text in (english, hindi, domain))
+    if not (english and hindi):
+        raise SangamError("An entry needs both its English and its Hindi.")
+    return replace(entry, english=english, hindi=hindi, domain=domain)
 
 
 def rewording(old: LexiconEntry, new: LexiconEntry) -> list[LexiconChange]:

@@ -1,0 +1,1 @@
+"""Glossaries, read and written."""

@@ -1,0 +1,1 @@
+"""Fetching a dictionary from Bharatavani, when the user asks for it."""
