@@ -1,11 +1,12 @@
 """Commands on the lexicon."""
 
-from app.cli import comparable, terms
+from app.cli import comparable, glossary, terms
 from app.cli.console import Commands, Options, add_command, add_group, add_output, emit, progress
 
 
 def register(commands: Commands) -> None:
-    group = add_group(commands, "lexicon", "build lexicons")
+    group = add_group(commands, "lexicon", "import, build, review and export the lexicon")
+    glossary.register(group)
     add_output(add_command(group, "extract", _extract, "PROJECT"))
     terms.register(group)
     comparable.register(group)

@@ -23,6 +23,7 @@ from app.window.desk import Desk
 from app.window.editing import Editing
 from app.window.exports import Exports
 from app.window.gloss import GlossDock
+from app.window.glossaries import Glossaries
 from app.window.help import add_help
 from app.window.imports import Imports
 from app.window.lexicon import Lexicon
@@ -61,6 +62,7 @@ class Window:
         self.rule_lab = RuleLab(desk, browsing)
         self.anchor_rules = AnchorRules(desk, browsing)
         self.lexicon = Lexicon(desk, browsing)
+        self.glossaries = Glossaries(desk, self.lexicon.page)
         self.word_pairs = WordPairsDock(desk, self.lexicon)
         self.concordance = ConcordanceDock(desk, browsing)
         self.terms = Terms(desk)
