@@ -1,5 +1,6 @@
 """A document's pairs in batches, each analysed in another process while the one before is used."""
 
+import gc
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +13,8 @@ from msgspec import msgpack
 from app.pipeline import Pipeline
 from models.corpus.document import Document
 from models.corpus.pair import Pair
+from models.resources.dictionary import Dictionary
+from models.resources.protocol import Knowledge
 from models.resources.results import Results
 
 Batch = tuple[list[Pair], list[Results]]
@@ -53,8 +56,11 @@ def _received(batch: Batch, pipe: Connection) -> Batch:
 
 def _send(document: Document, size: int, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    pipeline = Pipeline([])
+    # With the dictionary, this is about half of all the work on a pair.
+    pipeline = Pipeline([Dictionary()])
     with suppress(ConnectionError):
-        for pairs, results in _batches(document, size):
-            pipeline.analyse(pairs, results)
+        for number, (pairs, results) in enumerate(_batches(document, size)):
+            pipeline.run(pairs, results, Knowledge(), {})
             pipe.send_bytes(msgpack.encode(results))
+            if number == 0:
+                gc.freeze()  # The tables are loaded by now; searching them for garbage is slow.

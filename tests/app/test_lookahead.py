@@ -3,6 +3,8 @@ from multiprocessing import active_children
 from app.lookahead import analysed_batches
 from app.pipeline import Pipeline
 from models.corpus.document import Document
+from models.resources.dictionary import Dictionary
+from models.resources.protocol import Knowledge
 from models.resources.results import Results
 
 ENGLISH = ["The king drank water.", "", "Ravi's dog is sleeping."]
@@ -10,9 +12,9 @@ HINDI = ["राजा ने पानी पिया।", "नदी", "र�
 DOCUMENT = Document("", ENGLISH, HINDI, HINDI)
 
 
-def test_the_other_process_gives_the_pipelines_own_analyses():
+def test_the_other_process_gives_the_pipelines_own_results():
     pairs, expected = list(DOCUMENT.pairs()), [Results(0) for _ in ENGLISH]
-    Pipeline([]).analyse(pairs, expected)
+    Pipeline([Dictionary()]).run(pairs, expected, Knowledge(), {})
     with analysed_batches(DOCUMENT, 2) as batches:
         assert list(batches) == [(pairs[:2], expected[:2]), (pairs[2:], expected[2:])]
 

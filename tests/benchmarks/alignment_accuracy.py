@@ -1,10 +1,11 @@
 """The suggestions' error, with each resource removed in turn; their calibration; their speed.
 
-    python -m tests.benchmarks.alignment_accuracy DATA
+    python -m tests.benchmarks.alignment_accuracy DATA [--speed]
 
 The rows with the encoder need it installed.
 """
 
+import argparse
 import sys
 import time
 from itertools import islice, pairwise
@@ -46,13 +47,9 @@ def heading(*titles):
     print("|---" * len(titles) + "|")
 
 
-def accuracy(corpora, settings):
-    heading("Pairs", "Using", "Precision", "Recall", "AER")
-    for gold in corpora:
-        for using, encoder in settings.items():
-            found = align_with_resources(gold.document, encoder, silent, sys.exit)
-            result = score(islice(found, len(gold.links)), gold.cells())
-            row(gold.name, using, result.precision, result.recall, result.error_rate)
+def scored(gold, results):
+    suggested = (each.proposals(SUGGESTIONS) for each in results)
+    return score(map(linked_cells, gold.pairs(), suggested, strict=True), gold.cells())
 
 
 def removals(gold, resources):
@@ -68,13 +65,7 @@ def removals(gold, resources):
     runs["the analysis and all that needs it"] = computed(
         resources, pairs, pipeline.needing_analysis()
     )
-    rates = {}
-    for removed, results in runs.items():
-        found = map(
-            linked_cells, pairs, (each.proposals(SUGGESTIONS) for each in results), strict=True
-        )
-        rates[removed] = score(found, gold.cells()).error_rate
-    return rates, whole
+    return {removed: scored(gold, results).error_rate for removed, results in runs.items()}, whole
 
 
 def without(name, results):
@@ -132,17 +123,26 @@ def seconds():
     return sum(sum(each.cpu_times()[:4]) for each in family), time.perf_counter()
 
 
-def main(data):
-    corpora = wpt05(data), labelled_test(data)
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--speed", action="store_true", help="measure the speed instead")
+    arguments = parser.parse_args()
+    if arguments.speed:
+        speed(wpt05(arguments.data))
+        return
+    corpora = wpt05(arguments.data), labelled_test(arguments.data)
     settings = {"builtin": False} | ({"all": True} if is_installed() else {})
-    speed(corpora[0])
-    accuracy(corpora, settings)
 
     runs, roster = {}, Roster()
     for gold in corpora:
         fit(roster.resources(), gold.document)
         for using, encoder in settings.items():
             runs[f"{gold.name}, {using}"] = gold, *removals(gold, roster.resources(encoder=encoder))
+    heading("Pairs", "Precision", "Recall", "AER")
+    for name, (gold, _, results) in runs.items():
+        result = scored(gold, results)
+        row(name, result.precision, result.recall, result.error_rate)
     heading("AER without", *runs)
     columns = [rates for _, rates, _ in runs.values()]
     for removed in columns[-1]:
@@ -158,4 +158,4 @@ def main(data):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()
