@@ -23,6 +23,7 @@ _WORD = re.compile(r"\S+")
 _LINES_SAMPLED = 200
 _SENTENCES_A_LINE = 0.8, 1.3
 """The range in which a file is taken to have a sentence on each line."""
+_SENTENCES_A_PARAGRAPH = 2.5
 
 
 def monolingual_side(path: Path, pairing: Pairing) -> Side:
@@ -33,10 +34,18 @@ def monolingual_side(path: Path, pairing: Pairing) -> Side:
 
 def likely_pairing(english: Sequence[str]) -> Pairing:
     """For lines that cannot be taken as they are."""
+    least, most = _SENTENCES_A_LINE
+    return Pairing.REALIGN if least <= _sentences_a_line(english) <= most else Pairing.RUNNING_TEXT
+
+
+def are_paragraphs(english: Sequence[str]) -> bool:
+    return _sentences_a_line(english) >= _SENTENCES_A_PARAGRAPH
+
+
+def _sentences_a_line(english: Sequence[str]) -> float:
     lines = english[:_LINES_SAMPLED]
     sentences = len(split_sentences("\n".join(lines), Language.ENGLISH))
-    least, most = (share * sum(bool(it.strip()) for it in lines) for share in _SENTENCES_A_LINE)
-    return Pairing.REALIGN if least <= sentences <= most else Pairing.RUNNING_TEXT
+    return sentences / max(sum(bool(line.strip()) for line in lines), 1)
 
 
 def aligned_document(

@@ -5,13 +5,14 @@ from itertools import islice
 from pathlib import Path
 
 from app.import_aligning import likely_pairing
-from app.import_reading import drift_offer, read_request
-from app.importing import already_there, earlier_versions
+from app.import_reading import alignment_offer, read_request
+from app.importing import already_there, earlier_versions, empty_sides
 from app.revising import compare
 from models.corpus import decisions as d
 from models.corpus.document import Document
+from models.formats.draft import TooLong
 from models.formats.line_parallel import UnequalLengths
-from models.formats.request import ImportRequest, Offer, Preview
+from models.formats.request import ImportRequest, Offer, Pairing, Preview
 from models.progress import Progress
 from models.store.project import Project
 
@@ -48,7 +49,7 @@ def preview(project_path: Path | None, request: ImportRequest, progress: Progres
         tuple(islice(pairs, _PAIRS_KEPT)),
         reading.columns,
         tuple(reading.warnings),
-        drift_offer(reading, request),
+        alignment_offer(reading, request),
         tuple(known),
         changes_nothing,
     )
@@ -57,11 +58,15 @@ def preview(project_path: Path | None, request: ImportRequest, progress: Progres
 def preview_or_offer(
     project_path: Path | None, request: ImportRequest, progress: Progress
 ) -> Preview:
-    """For the window, where files of unequal length are a reason to offer alignment."""
+    """For the window, where unequal files and overlong lines are a reason to offer alignment."""
     try:
         return preview(project_path, request, progress)
     except UnequalLengths as error:
         return Preview(offer=Offer(f"{error.counts}.", likely_pairing(error.english)))
+    except TooLong as error:
+        if request.pairing is Pairing.RUNNING_TEXT or len(request.paths) == 1:
+            raise
+        return Preview(offer=Offer(str(error), Pairing.RUNNING_TEXT))
 
 
 def _counts(documents: Sequence[Document]) -> Iterator[str]:
@@ -72,15 +77,12 @@ def _counts(documents: Sequence[Document]) -> Iterator[str]:
     yield f"{count:,} {'pair' if count == 1 else 'pairs'}{spread}, the Hindi in {script}."
     if all(each.tokenized for each in documents):
         yield "Already tokenized."
-    having = {
-        "no English": sum(not it.strip() for each in documents for it in each.english),
-        "no Hindi": sum(not it.strip() for each in documents for it in each.hindi),
-    }
+    yield from empty_sides(documents)
     for name, kinds in _BROUGHT.items():
-        having[name] = sum(
+        if having := sum(
             len({at for at, it in each.decisions if isinstance(it, kinds)}) for each in documents
-        )
-    yield from (f"With {name}: {count:,}." for name, count in having.items() if count)
+        ):
+            yield f"With {name}: {having:,}."
     made = (decision for each in documents for _, decision in each.decisions)
     if systems := dict.fromkeys(it.name for it in made if isinstance(it, d.OutsideSystem)):
         yield f"New columns: {', '.join(systems)}."

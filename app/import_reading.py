@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from app.import_aligning import aligned_document, likely_pairing, monolingual_side
+from app.import_aligning import aligned_document, are_paragraphs, likely_pairing, monolingual_side
 from app.outside import system_name
 from models.alignment.sentences.drift import first_drift
 from models.corpus.decisions import Edit, OutsideSystem
@@ -43,11 +43,13 @@ def read_request(request: ImportRequest, progress: Progress) -> Reading:
     return _with_links(reading, request, request.links, progress) if request.links else reading
 
 
-def drift_offer(reading: Reading, request: ImportRequest) -> Offer | None:
-    """For pairs that are taken as given and seem not to translate each other."""
+def alignment_offer(reading: Reading, request: ImportRequest) -> Offer | None:
+    """For pairs that are taken as given, and seem to be paragraphs or to be out of step."""
     if request.pairing is not Pairing.AS_GIVEN or request.links:
         return None
     for document in reading.documents:
+        if not document.decisions and are_paragraphs(document.english):
+            return Offer("These pairs seem to be whole paragraphs.", Pairing.RUNNING_TEXT)
         if (line := first_drift(document.english, document.hindi)) is not None:
             where = f" of {document.name}" if len(reading.documents) > 1 else ""
             cause = f"The English and the Hindi seem out of step from pair {line + 1:,}{where}."
@@ -99,7 +101,10 @@ def _with_links(
     document = replace(document, decisions=[*document.decisions, *declared, *placed.decisions])
     counting = " on space-separated words" if placed.on_spaces else ""
     name = f"{reading.format}, with {links.format} links{counting}"
-    return replace(reading, format=name, documents=[document])
+    warnings = [] if any(it.cells for it in links.pairs) else [f"{path} holds no links."]
+    return replace(
+        reading, format=name, documents=[document], warnings=[*reading.warnings, *warnings]
+    )
 
 
 def _pairs(document: Document) -> Iterator[Pair]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from app.import_reading import drift_offer, read_request
+from app.import_reading import alignment_offer, read_request
 from app.revising import Earlier, Revision, earlier_version, revise_all
 from models.corpus.decisions import DoubtfulBead
 from models.corpus.document import Document
@@ -44,7 +44,7 @@ def import_files(
 ) -> Imported:
     """Reads everything before the project is touched, and stores it as one step of undo."""
     reading = read_request(request, progress)
-    offer = drift_offer(reading, request)
+    offer = alignment_offer(reading, request)
     change: Change | None = None
     revisions: list[Revision] = []
     with _creating(project_path, annotator) as project:
@@ -117,4 +117,14 @@ def _added(documents: Sequence[Document]) -> list[str]:
     in_wx = any(each.hindi != each.hindi_as_typed for each in documents)
     decoded = "; the Hindi was decoded from WX" if in_wx else ""
     noun = "pair" if count == 1 else "pairs"
-    return [f"Imported {count:,} {noun}{spread}{decoded}."] if documents else []
+    if not documents:
+        return []
+    return [f"Imported {count:,} {noun}{spread}{decoded}.", *empty_sides(documents)]
+
+
+def empty_sides(documents: Sequence[Document]) -> list[str]:
+    counts = {
+        "English": sum(not it.strip() for each in documents for it in each.english),
+        "Hindi": sum(not it.strip() for each in documents for it in each.hindi),
+    }
+    return [f"With no {language}: {count:,}." for language, count in counts.items() if count]

@@ -66,6 +66,7 @@ def _import(options: Options) -> None:
     """create or extend a project from one bilingual file or folder, or from two"""
     from app.import_preview import preview
     from app.importing import import_files, login_name
+    from models.formats.draft import TooLong
     from models.formats.line_parallel import UnequalLengths
 
     request = _request(options)
@@ -81,6 +82,11 @@ def _import(options: Options) -> None:
             f"{error.counts}; to pair them by their content, add --realign "
             "(a sentence on each line) or --documents (running text)."
         ) from error
+    except TooLong as error:
+        if options.documents or not options.hindi:
+            raise
+        remedy = "if this is running text, add --documents"
+        raise SangamError(f"{str(error).removesuffix('.')}; {remedy}.") from error
     emit(f"{line}\n" for line in imported.differences)
     for message in (*imported.warnings, imported.summary):
         say(message)

@@ -15,7 +15,7 @@ _FEW_MATCHED = 0.25
 def register(commands: Commands) -> None:
     parser = add_command(commands, "align-sentences", _align_sentences, "EN", "HI")
     parser.add_argument(
-        "--lines", action="store_true", help="each line is a sentence, blank lines included"
+        "--lines", action="store_true", help="each line is a sentence, and a blank one counts"
     )
     parser.add_argument(
         "--text", action="store_true", help="print the sentences and not their numbers"
@@ -53,7 +53,7 @@ def _align_sentences(options: Options) -> None:
 def _warning(beads: Sequence[Bead]) -> str | None:
     matched = [bead for bead in beads if bead.english and bead.hindi]
     sides = (sum(len(b.english) for b in beads), sum(len(b.hindi) for b in beads))
-    if len(matched) < _FEW_MATCHED * min(sides):
+    if any(sides) and len(matched) < _FEW_MATCHED * max(min(sides), 1):
         return "Few sentences or none found a translation; check that these are the right files."
     return None
 
@@ -65,7 +65,9 @@ def _sentences(options: Options) -> tuple[list[str], list[str]]:
     from models.text.recognition import decode_hindi, looks_hindi
     from models.text.sentences import split_sentences
 
-    english, typed = (split_lines(read_running_text(path)) for path in (options.en, options.hi))
+    # The blank lines that editors leave at the end are no sentences.
+    texts = (read_running_text(path).rstrip() for path in (options.en, options.hi))
+    english, typed = map(split_lines, texts)
     if looks_hindi(english):
         raise SangamError(f"{options.en}: this file is in Hindi; give the English file first.")
     try:

@@ -96,6 +96,8 @@ def _read(table: Table, tokenized: bool, chosen: tuple[int, int] | None, alone: 
     if looks_hindi(english):
         cause = f"column {column_letters(columns[0])} is in Hindi, where English is expected"
         raise _NotBilingual(f"{table.path}: {cause}.")
+    if not chosen and not any(map(_has_letter, english)) and any(map(_has_letter, hindi)):
+        raise _NotBilingual(_no_two_columns(table, rows, None))
     numbers = [number for number, _ in rows]
     sides = [Side(str(table.path), table.place, numbers, lines) for lines in (english, hindi)]
     tokenized = tokenized or (table.separator == BARS and looks_tokenized(english))
@@ -118,6 +120,10 @@ def _read(table: Table, tokenized: bool, chosen: tuple[int, int] | None, alone: 
         _left_out(table, layout),
         Columns(titles, *columns),
     )
+
+
+def _has_letter(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
 def _no_two_columns(table: Table, rows: Sequence[Row], chosen: tuple[int, int] | None) -> str:

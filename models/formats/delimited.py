@@ -41,6 +41,17 @@ def split_table(text: str, path: Path) -> tuple[str, list[Row]]:
     return TAB, rows or [(at, line.split(TAB)) for at, line in enumerate(split_lines(text), 1)]
 
 
+def single_cells(text: str, path: Path) -> list[tuple[int, str]] | None:
+    """Each row's line and text, if this is one column as a spreadsheet saves it."""
+    try:
+        rows = _quoted_rows(text, ",", path)
+    except SangamError:
+        return None
+    if any(len(cells) > 1 for _, cells in rows):
+        return None
+    return [(number, "".join(cells)) for number, cells in rows]
+
+
 def _likely_separator(sample: str, path: Path) -> str:
     lines = [line for line in split_lines(sample) if line.strip()]
     for separator, typed in ((BARS, f" {BARS} "), (TAB, TAB)):

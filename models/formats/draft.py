@@ -14,6 +14,10 @@ Made = list[tuple[int | None, Decision]]
 """Decisions, each with its pair's number."""
 
 
+class TooLong(SangamError):
+    """A line past the limits of a sentence, which may well be running text."""
+
+
 class Side(Struct, frozen=True):
     """One language's text as typed, and where each line of it came from."""
 
@@ -34,7 +38,7 @@ class Side(Struct, frozen=True):
                 try:
                     check_length(line, tokenizer)
                 except SangamError as error:
-                    raise SangamError(f"{self.place} {number}: {error}") from error
+                    raise TooLong(f"{self.place} {number}: {error}") from error
 
     def decoded(self, english: Sequence[str]) -> list[str]:
         try:

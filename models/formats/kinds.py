@@ -30,6 +30,7 @@ _BEGINNINGS = {
         r"(?:\s|#[^\r\n]*+)*+1(?:-\d+)?(?:\t[^\t\r\n]++){5}\t(?:\d+|_)(?:\t[^\t\r\n]++){3}(?:[\r\n]|\Z)"
     ),
 }
+_WEB_PAGE = re.compile(rf"{_PROLOG}<(?:html|head|body)\b", re.DOTALL | re.IGNORECASE)
 _SUFFIXES = {".tmx": Kind.TMX, ".xlf": Kind.XLIFF, ".xliff": Kind.XLIFF, ".conllu": Kind.CONLLU}
 _FOREIGN = {
     b"%PDF-": "a PDF; copy its text into a text file or a Word document",
@@ -49,6 +50,12 @@ def kind_of(path: Path) -> Kind:
         if start.startswith(signature):
             raise SangamError(f"{path}: this file is {what}.")
     text = start_as_text(start)
+    if _WEB_PAGE.match(text):
+        raise SangamError(
+            f"{path}: this file is a web page; copy its text into a text file or a Word document."
+        )
+    if not text.strip():
+        return Kind.TEXT
     found = (kind for kind, beginning in _BEGINNINGS.items() if beginning.match(text))
     return next(found, _SUFFIXES.get(path.suffix.lower(), Kind.TEXT))
 

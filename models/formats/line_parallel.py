@@ -8,14 +8,15 @@ from msgspec.structs import replace
 from models.corpus.pair import Language
 from models.errors import SangamError
 from models.formats.conllu import Block
+from models.formats.delimited import single_cells
 from models.formats.docx import read_paragraphs
-from models.formats.draft import Reading, Side, checked_document
+from models.formats.draft import Reading, Side, checked_document, no_sentences
 from models.formats.kinds import Kind, kind_of
 from models.formats.tables import read_tables
 from models.formats.treebank import read_trees, side_of, with_trees
 from models.formats.tsv import on_one_line
 from models.formats.wpt import read_numbered
-from models.text.files import read_lines
+from models.text.files import read_text, split_lines
 from models.text.recognition import looks_hindi, looks_tokenized
 
 
@@ -59,7 +60,11 @@ def read_sentence_file(path: Path) -> SentenceFile:
             return SentenceFile(kind, _single_column(path))
         case Kind.TMX | Kind.XLIFF:
             raise SangamError(f"{path}: a {kind} file holds both languages; import it on its own.")
-    return SentenceFile(Kind.TEXT, Side.of_lines(path, read_lines(path)))
+    text = read_text(path)
+    if path.suffix.lower() == ".csv" and (rows := single_cells(text, path)):
+        cells = [on_one_line(cell) for _, cell in rows]
+        return SentenceFile(Kind.TEXT, Side.of_lines(path, cells, [line for line, _ in rows]))
+    return SentenceFile(Kind.TEXT, Side.of_lines(path, split_lines(text)))
 
 
 def check_order(english: Side, hindi: Side) -> None:
@@ -88,6 +93,9 @@ def _in_step(english: Side, hindi: Side) -> tuple[Side, Side]:
     count = min(len(english.lines), len(hindi.lines))
     # Editors leave blank lines at the end; those that pair with nothing say nothing.
     if any(map(str.strip, [*english.lines[count:], *hindi.lines[count:]])):
+        for side in (english, hindi):
+            if not any(map(str.strip, side.lines)):
+                raise no_sentences(side.file)
         raise UnequalLengths(english, hindi)
     english, hindi = (
         replace(side, lines=side.lines[:count], numbers=side.numbers[:count])

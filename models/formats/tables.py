@@ -1,5 +1,6 @@
 """Rows of text cells from CSV, TSV, XLSX or the tables of a Word document."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from models.formats.xlsx import read_sheets
 from models.text.files import read_text
 
 _FORMATS = {TAB: "Tab-separated table", BARS: "fast_align text (|||)"}
+# What a table pasted from Markdown has: a fence around it, or a rule under its header.
+_DECORATION = re.compile(r"```\w*|(?:\s*+:?-{3,}+:?\s*+\|?+){2,}+")
 
 
 class Table(Struct, frozen=True):
@@ -55,13 +58,17 @@ def read_tables(path: Path) -> list[Table]:
 
 def _text_table(path: Path) -> Table:
     separator, rows = split_table(read_text(path), path)
-    rows = _filled(rows)
+    rows = [row for row in _filled(rows) if not _is_decoration(row[1])]
     for _, cells in rows:
         for at, cell in enumerate(cells):
             if cell[:1] == "'":
                 cells[at] = unguarded(cell)
     name = _FORMATS.get(separator) or f"CSV with {SEPARATORS[separator]}s"
     return Table(path, name, rows, separator=separator)
+
+
+def _is_decoration(cells: list[str]) -> bool:
+    return cells[0][:1] in "`-: " and bool(_DECORATION.fullmatch("|".join(cells).strip("| ")))
 
 
 def _filled(rows: Iterable[Row]) -> list[Row]:

@@ -40,6 +40,8 @@ _INNER_CAPITAL = re.compile(".[A-Z]")
 _REGULAR_WX = re.compile("(?=.*[a-z])[^LQ]*[aAiIuUqeEoOMzHY]")
 _SYLLABLES_IN_CAPITALS = re.compile("(?:[KGCJTDNWXPBSR]?[AIUEO][MH]?)+")
 _VOWEL = re.compile("[aAiIuUqeEoO]")
+_SIGNS = "MHzZY"
+"""No WX word begins with one, but Modi and Hindi do."""
 _CLINGING_MARK = re.compile(r"[^\W\d][.,?!;] ")
 _LONE_MARK = re.compile(r" [.,?!;](?= )")
 _LOST_WORD = re.compile(r"[?\ufffd]{2}")
@@ -288,6 +290,8 @@ def _is_recased_english(word: str) -> bool:
 def _is_foreign(word: str) -> bool:
     """Whether a word is no WX even though the English line lacks it."""
     if not _VOWEL.search(word) or (word.isupper() and not _SYLLABLES_IN_CAPITALS.fullmatch(word)):
+        return True
+    if word[0] in _SIGNS:
         return True
     return not _REGULAR_WX.fullmatch(word) and _against_english(word) < _AGAINST_ENGLISH
 

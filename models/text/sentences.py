@@ -32,6 +32,10 @@ _SPEAKER = regex.compile(
     r"\s++(?:[^\s\"“‘.!?।|]++\s){1,4}"
     r"(?:said|asked|cried|replied|shouted|कहा|पूछा|बोल[ाीे]|चिल्ला(?:या|ई|यी|ए))\s?[.।|]"
 )
+_NEXT_TURN = regex.compile(
+    r"\s*+[\p{Lu}\p{Lo}][\p{L}\p{M}]*+(?: [\p{Lu}\p{Lo}][\p{L}\p{M}]*+){0,2}\s*+:\s"
+)
+"""A speaker's name, in a transcript or a play."""
 _AFTER_QUOTATION = frozenset(
     "कहकर कहते कहता कहती कह कहा कि ने को का की के से में पर नामक जैसे जैसा जैसी वाला वाले वाली".split()
 )
@@ -79,6 +83,8 @@ def _ends_sentence(stop: regex.Match[str], start: int, language: Language, *, ca
         following = following.capitalize() if after[0].isspace() else following
     if marks.strip(".… \t\r\n"):
         return language is Language.HINDI or "|" not in marks or after[0].isspace()
+    if marks != "." and _NEXT_TURN.match(after):
+        return True
     ends = ends_english_sentence if language is Language.ENGLISH else ends_hindi_sentence
     word = _LAST_WORD.findall(before.rstrip())[0]
     spaced = after[0].isspace() or bool(stop["closers"])

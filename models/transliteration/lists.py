@@ -6,9 +6,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from models.errors import SangamError
+from models.formats.tables import read_tables
 from models.text import wx
 from models.text.files import read_lines
-from models.text.recognition import decode_hindi
+from models.text.recognition import decode_hindi, looks_english, looks_hindi
 from models.transliteration.letters import MAX_LETTERS, english_letters, hindi_letters
 from models.transliteration.transliterator import MAX_WORDS, Transliterator
 from models.transliteration.words import english_words
@@ -40,7 +41,8 @@ class Checked(Struct, frozen=True):
 def spell_file(path: Path, transliterator: Transliterator) -> list[Spelt]:
     """Spells the first column."""
     results = []
-    for number, (english, _) in enumerate(_rows(path), 1):
+    for number, line in enumerate(read_lines(path), 1):
+        english = _SEPARATOR.split(line)[0].strip()
         if english and (cause := _english_problem(english)):
             results.append(Spelt(english, problem=f"{path}, line {number}: {cause}."))
         else:
@@ -49,8 +51,8 @@ def spell_file(path: Path, transliterator: Transliterator) -> list[Spelt]:
 
 
 def check_file(path: Path, transliterator: Transliterator) -> list[Checked]:
-    """Checks the first column against the second."""
-    rows = _rows(path)
+    """Checks the English column against the Hindi one, in whichever order they come."""
+    rows = _pairs(path)
     try:
         decoded = decode_hindi([hindi for _, hindi in rows], [english for english, _ in rows])
     except SangamError as error:
@@ -66,9 +68,18 @@ def check_file(path: Path, transliterator: Transliterator) -> list[Checked]:
     return results
 
 
-def _rows(path: Path) -> list[tuple[str, str]]:
-    rows = ([*_SEPARATOR.split(line, maxsplit=2), ""] for line in read_lines(path))
-    return [(cells[0].strip(), cells[1].strip()) for cells in rows]
+def _pairs(path: Path) -> list[tuple[str, str]]:
+    """An empty row keeps its place, unless it is at the end."""
+    rows = {}
+    for table in read_tables(path)[:1]:
+        for number, cells in table.rows:
+            english, hindi, *_ = [*_SEPARATOR.split("\t".join(cells)), ""]
+            rows[number] = " ".join(english.split()), " ".join(hindi.split())
+    pairs = [rows.get(number, ("", "")) for number in range(1, max(rows, default=0) + 1)]
+    first, second = ([pair[side] for pair in pairs] for side in (0, 1))
+    if looks_hindi(first) and looks_english(second):
+        return list(zip(second, first, strict=True))
+    return pairs
 
 
 def _english_problem(english: str) -> str:

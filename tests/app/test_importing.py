@@ -202,3 +202,17 @@ def test_two_folders_of_running_text_are_paired_by_name(sangam, write, target, t
     assert [(e, wx.encode(h)) for e, h in texts(target)] == [
         (english, wx.encode(hindi)) for english, hindi in story[:20]
     ]
+
+
+def test_paragraphs_and_overlong_lines_point_to_alignment(sangam, write, target, story):
+    english, hindi = (" ".join(side) for side in zip(*story, strict=True))
+    status, _, message = sangam("import", target, write("a", english * 9), write("b", hindi))
+    assert status == 1 and "line 1" in message and "add --documents" in message
+    status, _, message = sangam("import", target, write("a", english), write("b", hindi))
+    assert status == 0 and "whole paragraphs" in message and "--documents" in message
+
+
+def test_empty_sides_and_an_empty_file_of_links_are_remarked_on(sangam, write, target):
+    files = write("a.en", ENGLISH), write("a.hi", "\nघर जाओ।"), "--links", write("links", "")
+    status, _, message = sangam("import", target, *files)
+    assert status == 0 and "holds no links" in message and "With no Hindi: 1." in message

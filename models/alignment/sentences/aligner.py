@@ -7,6 +7,7 @@ import numpy as np
 from models.alignment.sentences.bead import Bead
 from models.alignment.sentences.clues import Bitext, read_bitext, with_lessons
 from models.alignment.sentences.lattice import ENGLISH_ONLY, HINDI_ONLY, Band, Lattice
+from models.alignment.sentences.moves import with_moves
 from models.alignment.sentences.outline import outline
 from models.alignment.sentences.second_opinion import add_second_opinion
 from models.alignment.sentences.steps import ONE_TO_ONE, STEPS, USUAL_MANNER, Manner, weigh
@@ -58,12 +59,13 @@ def _align(english: list[str], hindi: list[str], progress: Progress, encoder: bo
     manner = _manner(bitext, sure, lattice.edges.steps[path[lattice.outside_gaps(path)]])
     band = Band.around(*lattice.corners(path), _SECOND_RADIUS)
     del lattice  # Two at once would double the peak of memory.
-    lattice = weigh(with_lessons(bitext, sure), band, manner, "Checking the alignment", progress)
+    bitext = with_lessons(bitext, sure)
+    lattice = weigh(bitext, band, manner, "Checking the alignment", progress)
     beads = _beads(lattice, lattice.best_path())
     if encoder and is_installed() and any(bead.doubtful for bead in beads):
         add_second_opinion(lattice, beads, english, hindi, progress)
         beads = _beads(lattice, lattice.best_path())
-    return beads
+    return with_moves(beads, bitext, manner.ratio)
 
 
 def _manner(bitext: Bitext, sure: list[tuple[int, int]], steps: Integers) -> Manner:

@@ -36,7 +36,9 @@ def test_a_word_document(align, tmp_path):
 
 
 def test_lines_keep_their_numbers(align):
-    assert align("\n" + ENGLISH, HINDI.replace("| ", "|\n"), "--lines")[1] == "0\t\n1\t0\n2\t1\n"
+    assert (
+        align(f"\n{ENGLISH} \n\n", HINDI.replace("| ", "|\n"), "--lines")[1] == "0\t\n1\t0\n2\t1\n"
+    )
 
 
 def test_text_and_confidence(align):
@@ -48,7 +50,8 @@ def test_text_and_confidence(align):
 
 def test_empty_files(align):
     assert align("", "") == (0, "", "")
-    assert align(ENGLISH, "")[:2] == (0, "0\t\n1\t\n2\t\n")
+    status, beads, message = align(ENGLISH, "")
+    assert (status, beads) == (0, "0\t\n1\t\n2\t\n") and "right files" in message
 
 
 def test_unrelated_texts_are_remarked_on(align):

@@ -32,6 +32,15 @@ def test_check_reads_devanagari_and_wx(transliterate, text):
     assert float(right[3]) > 0.9 > 0.1 > float(wrong[3])
 
 
+@pytest.mark.parametrize(
+    "text", ["Delhi,दिल्ली\r\nRam,राम\r\n,\r\n", '"दिल्ली"\t"Delhi"\n"राम"\t"Ram"\n\n']
+)
+def test_check_reads_a_table_as_a_spreadsheet_saves_it(transliterate, text):
+    status, rows, _ = transliterate(text, "--check")
+    assert status == 0
+    assert [row[:3] for row in rows] == [["Delhi", "दिल्ली", "yes"], ["Ram", "राम", "yes"]]
+
+
 def test_bad_lines_are_named_and_keep_the_output_in_step(transliterate):
     status, rows, errors = transliterate("Ram\n\n12\tराम\nRam\tराम\n", "--check")
     assert status == 1

@@ -55,6 +55,7 @@ def test_two_files_keep_every_line_in_its_place(tmp_path, end, encoding):
         "".join(f"{hindi}\t{english}\n" for english, hindi in PAIRS),
         "".join(f"news.{n}\t{english}\t{hindi}\n" for n, (english, hindi) in enumerate(PAIRS)),
         "".join(f"{english}\t{hindi}\t0-0\tnew\tsee the note\n" for english, hindi in PAIRS),
+        f"```tsv\n{PLAIN}```\n",
         spreadsheet(PAIRS),
         spreadsheet(
             [("source", "hi", "en"), *(("web", h, e) for e, h in PAIRS)], quoting=csv.QUOTE_ALL
@@ -68,6 +69,19 @@ def test_a_table_as_people_save_it(tmp_path, text):
 def test_a_quotation_over_several_pairs_is_no_spreadsheet_cell(tmp_path):
     pairs = [('"We came.', "हम आए।"), ('We saw."', "हमने देखा।")]
     assert read(tmp_path, "".join(f"{e}\t{h}\n" for e, h in pairs)) == pairs
+
+
+def test_the_rule_of_a_markdown_table_is_no_pair(tmp_path):
+    pairs = read(tmp_path, "|English|Hindi|\n|:---|---|\n|Go home.|घर जाओ।|\n|Sit.|बैठो।|\n")
+    assert pairs == [("Go home.", "घर जाओ।"), ("Sit.", "बैठो।")]
+
+
+@pytest.mark.parametrize("first", ['"Yes, ""go""."', 'Yes, "go".'])
+def test_a_csv_file_for_each_language_loses_a_spreadsheets_quoting(tmp_path, first):
+    (tmp_path / "en.csv").write_text(f"{first}\n\nSit.\n", encoding="utf-8")
+    (tmp_path / "hi.csv").write_text("हाँ।\nजाओ।\nबैठो।\n", encoding="utf-8")
+    document = read_parallel([tmp_path / "en.csv", tmp_path / "hi.csv"])
+    assert document.english == ['Yes, "go".', "", "Sit."]
 
 
 def test_wx_is_decoded(tmp_path):
@@ -88,6 +102,9 @@ def test_two_files_in_no_order_are_sorted_by_language(tmp_path):
         (["a\nb\nc\n", "क\nख\n"], "first has 3 lines but .*second has 2"),
         (["घर जाओ।\n", "Go home.\n"], "give the English first"),
         (["", ""], "no sentences"),
+        (["Go.\n", ""], "second: there are no sentences"),
+        (["Id,Hindi\n1,घर जाओ।\n2,बैठो।\n"], "only one column holds text"),
+        (["<!doctype html>\n<html><p>Go.</p></html>", "जाओ।"], "first: this file is a web page"),
         (["a\n" + "b " * 2_001, "क\nख"], "first, line 2: .* 2,001 tokens, and the limit is 2,000"),
         (["Go home. घर जाओ।\n"], "line 1: there is no tab"),
         (["Go.\tजाओ।\nCome.  आओ।\n"], "line 2: there is no tab"),

@@ -30,6 +30,7 @@ KRUTI_DEV = "Hkkjr ,d fo'kky ns'k gSA"
         ("It has vitamin A.", "isameM vitAmina A hE.", "इसमें विटामिन A है."),
         ("AI is new.", "AI nayA hE.", "AI नया है."),
         ("She came.", "vaha AI.", "वह आई."),
+        ("He is the head.", "Moru hI muKiyA hE.", "Moru ही मुखिया है."),
         ("In 1947", "san 1947 meM", "सन् 1947 में"),
         ("It is Linux.", "yaha @Linux hE।", "यह Linux है।"),
     ],

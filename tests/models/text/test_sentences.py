@@ -25,6 +25,8 @@ ENGLISH, HINDI = Language.ENGLISH, Language.HINDI
             "Chapter 1\n¦The Start\n\n¦It rained.\n¦1. Buy milk\n¦2. Boil it.\n¦- tea\n¦• salt",
         ),
         (ENGLISH, "no stops here\r\n¦none here either"),
+        (ENGLISH, "Ram: Well, you see….¦Sita Devi : No… not now: later."),
+        (HINDI, "राम : देखिए ....¦सीता जी : नहीं... अभी नहीं।"),
         (HINDI, 'डॉ. राम ने कहा, "चलो!" ¦वे गए।'),
         (HINDI, "राम आया| ¦सीता गई |¦मोहन सोया. ¦वह उठा.¦फिर सो गया.¦अब उठो।"),
         (HINDI, "वह उठा l ¦वह कक्षा I में था I ¦अब भारत I¦फिर नहीं।"),

@@ -74,6 +74,14 @@ def test_swapped_neighbours(texts):
     assert [b for b in aligned(english, hindi) if b[0] != b[1]] == [((26,), (27,)), ((27,), (26,))]
 
 
+@pytest.mark.parametrize("distance", [-3, 2, 4])
+def test_a_sentence_moved_past_several_others(texts, distance):
+    english, hindi = texts
+    hindi.insert(26 + distance, hindi.pop(26))
+    beads = aligned(english, hindi)
+    assert not unusual(beads) and beads[26] == ((26,), (26 + distance,))
+
+
 def test_texts_that_are_no_translations_are_not_matched(texts):
     english, hindi = texts
     assert not any(map(all, aligned(english[:50], hindi[50:97])))
