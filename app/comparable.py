@@ -1,7 +1,7 @@
 """A lexicon from comparable corpora: reading what the user names, and proposing entries."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from app.proposals import propose
@@ -35,6 +35,8 @@ class Search:
     forms: bool = False
     domain: str = ""
     """Of the entries proposed."""
+    frequency: int = 0
+    """The least count of a word; 0 leaves it to cooc.cfg or the default."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ def find_entries(
         folder = deacc.Folder(english, hindi, None, None)
         # Hindi often has a noun for an English verb, and the default method learns how often.
         settings = Settings(multithreading=True, cross_pos=not search.classic)
+    settings = replace(settings, frequency=search.frequency or settings.frequency)
     base_file = search.base or folder.base
     read = [*folder.source, *folder.target, base_file, folder.settings]
     if output and output.resolve() in {path.resolve() for path in read if path}:

@@ -25,6 +25,13 @@ def register(commands: Commands) -> None:
     parser.add_argument("--classic", action="store_true", help="use DEACC's own method")
     parser.add_argument("--forms", action="store_true", help="word forms, not lemmas")
     parser.add_argument(
+        "--frequency",
+        metavar="N",
+        type=int,
+        default=0,
+        help="take the words that occur N times or more; by default as in cooc.cfg, else 3",
+    )
+    parser.add_argument(
         "--project", metavar="PROJECT", type=Path, help="propose the likely entries to its lexicon"
     )
     parser.add_argument("--domain", default="", help="the domain of the entries proposed")
@@ -37,7 +44,10 @@ def _comparable(options: Options) -> None:
     from app.workspace import Workspace
 
     corpora = [path for path in (options.source, options.target) if path]
-    search = Search(corpora, options.base, options.classic, options.forms, options.domain.strip())
+    domain = options.domain.strip()
+    search = Search(
+        corpora, options.base, options.classic, options.forms, domain, options.frequency
+    )
     with Workspace(options.project) if options.project else nullcontext() as workspace:
         outcome = find_entries(workspace, search, options.output, progress)
     if not options.output:

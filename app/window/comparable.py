@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
 
 from app.comparable import NOT_HINDI, Outcome, Search, find_entries
 from app.window.desk import Desk
@@ -58,6 +58,9 @@ class ComparableCorpora:
         next(iter(kinds[kind.currentText()].values())).setFocus()
         base = FileField(last.base, hint="optional: a file of English|Hindi lines")
         form.add("Base lexicon", base)
+        frequency = QSpinBox(maximum=9999, value=last.frequency)
+        frequency.setSpecialValueText("3, or as in cooc.cfg")
+        form.add("Least frequency", frequency)
         domain = form.add_text("Domain", last.domain)
         output = FileField(choose=new_file, hint="optional: all candidates, in DEACC's format")
         form.add("Save as", output)
@@ -72,8 +75,8 @@ class ComparableCorpora:
             base_file = base.path() and _existing("Base lexicon", base)
             if (saved := output.path()) and saved.is_file():
                 raise SangamError(f"{saved} exists already; choose another name.")
-            search = Search(corpora, base_file, classic.isChecked(), forms.isChecked(), domain())
-            self._last = search
+            method = classic.isChecked(), forms.isChecked()
+            self._last = search = Search(corpora, base_file, *method, domain(), frequency.value())
             self._desk.jobs.start(FINDING, find_entries, search, saved, done=self._found)
 
         form.ask(start)

@@ -25,6 +25,7 @@ def test_a_deacc_folder(sangam, folder, options):
     assert best(output).items() >= HIDDEN.items()
     write_lines(folder / "cooc.cfg.txt", ["frequency:900"])
     assert "occurs 900 times or more" in sangam("lexicon", "comparable", folder, *options)[2]
+    assert sangam("lexicon", "comparable", folder, *options, "--frequency", "3")[1] == output
 
 
 def test_plain_text_in_a_folder_and_in_wx(sangam, tmp_path):

@@ -110,7 +110,10 @@ class Vocabulary:
                 "which sPOSlist and tPOSlist in cooc.cfg name."
             )
         if not self.words:
-            raise SangamError(f"{name}: no open-class word occurs {frequency} times or more.")
+            raise SangamError(
+                f"{name}: no open-class word occurs {frequency} times or more; "
+                "give more text, or lower the least frequency."
+            )
         if len(self.words) > MAX_WORDS:
             raise SangamError(
                 f"{name}: {len(self.words):,} words occur {frequency} times or more, and the limit "
