@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from app.proposals import propose
 from app.workspace import Workspace
 from models.formats.tsv import tsv_line
+from models.formats.writing import write_whole
 from models.lexicon.entries import TERMS, LexiconEntry
 from models.lexicon.terms.finding import Term, TermFinder
 from models.lexicon.terms.translations import Translation
@@ -43,10 +45,15 @@ def find_terms(workspace: Workspace, progress: Progress) -> list[Term]:
     return finder.terms()
 
 
-def propose_terms(workspace: Workspace, domain: str, progress: Progress) -> Outcome:
-    """Only an entry with a domain is a term, so the project's name stands in for a blank one."""
+def propose_terms(
+    workspace: Workspace, domain: str, output: Path | None, progress: Progress
+) -> Outcome:
+    """Writes the table too, if a file is named."""
+    # Only an entry with a domain is a term, so the project's name stands in for a blank one.
     domain = " ".join(domain.split()) or workspace.project.path.stem
     terms = find_terms(workspace, progress)
+    if output:
+        write_whole(output, term_lines(terms))
     return Outcome(terms, propose(workspace, TERMS, [_entry(term, domain) for term in terms]))
 
 

@@ -17,6 +17,7 @@ def _terms(options: Options) -> None:
     from app.workspace import Workspace
 
     with Workspace(options.project) as workspace:
-        outcome = propose_terms(workspace, options.domain, progress)
-    emit(term_lines(outcome.terms), options.output)
+        outcome = propose_terms(workspace, options.domain, options.output, progress)
+    if not options.output:
+        emit(term_lines(outcome.terms))
     say(outcome.summary)

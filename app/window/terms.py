@@ -29,7 +29,7 @@ class Terms:
 
         def start() -> None:
             self._domain = domain()
-            self._desk.jobs.start(FINDING, propose_terms, self._domain, done=self._found)
+            self._desk.jobs.start(FINDING, propose_terms, self._domain, None, done=self._found)
 
         form.ask(start)
 

@@ -10,7 +10,7 @@ from models.alignment.standing import usable_links
 from models.analysis.words import Analysis
 from models.corpus.pair import Pair
 from models.lexicon.terms.general import per_million
-from models.lexicon.terms.phrases import Case, Phrase, phrases
+from models.lexicon.terms.phrases import Case, Phrase, phrases, with_codes_as_nouns
 from models.lexicon.terms.renderings import LinkedPair, Rendering
 from models.lexicon.terms.topic import nearness
 from models.lexicon.terms.translations import Translation, translations
@@ -95,6 +95,9 @@ class TermFinder:
             return
         self._english_words += sum(not is_punctuation(form) for form in pair.english.forms)
         self._hindi_words.update(map(lookup_key, pair.hindi.forms))
+        analysis = Analysis(
+            with_codes_as_nouns(pair.english.forms, analysis.english), analysis.hindi
+        )
         linked = LinkedPair(pair, analysis, usable_links(pair, suggestions))
         self._uses.update(
             (phrase, linked.rendering(span, phrase))

@@ -14,6 +14,7 @@ _NOUNS = ("NOUN", "PROPN")
 _OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV")
 _LONGEST = 5
 _WORDLIKE = regex.compile(r"(?!\d+(?:st|nd|rd|th|s)$)(?=.*\p{L})(?=..)[\p{L}\d]+(?:-[\p{L}\d]+)*")
+_CODE = regex.compile(r"\p{L}[\p{L}-]*\d(?!.*-\p{Ll})")
 _ACRONYM_PLURAL = regex.compile(r"(?<=\p{Lu})s$")
 # These count, point or judge. They name no kind of thing, however the tagger labels them.
 _NEVER_IN_TERMS = frozenset(
@@ -25,12 +26,12 @@ _NEVER_IN_TERMS = frozenset(
 
 
 class Case(Enum):
-    """What the first letter of a phrase's last word says about it."""
+    """What the capitals of a phrase's last word say about it. An acronym is no name."""
 
     NAME = auto()
     ORDINARY = auto()
     UNKNOWN = auto()
-    """At the start of a sentence, in a heading, or in an acronym."""
+    """It has a capital, but at the start of a sentence or in a heading."""
 
 
 class Phrase(Struct, frozen=True, gc=False):
@@ -44,6 +45,14 @@ class Phrase(Struct, frozen=True, gc=False):
     """False if a noun follows, as in "wet hand" of "wet hand towel"."""
 
 
+def with_codes_as_nouns(forms: Sequence[str], words: Sequence[Word]) -> tuple[Word, ...]:
+    """The tagger takes COVID-19 and H1N1 for numbers, or even for punctuation."""
+    return tuple(
+        Word(form, "NOUN") if _CODE.match(form) else word
+        for form, word in zip(forms, words, strict=True)
+    )
+
+
 def phrases(forms: Sequence[str], words: Sequence[Word]) -> Iterator[tuple[range, Phrase]]:
     is_heading = not any(
         form.islower() and word.pos in _OPEN_CLASSES
@@ -51,9 +60,9 @@ def phrases(forms: Sequence[str], words: Sequence[Word]) -> Iterator[tuple[range
     )
     for span in _spans(forms, words):
         last, pos = forms[span[-1]], words[span[-1]].pos
-        case = Case.ORDINARY if last.islower() else Case.UNKNOWN
-        if last.istitle() and span[-1] and not is_heading:
-            case = Case.NAME
+        case = Case.ORDINARY
+        if last.istitle():
+            case = Case.NAME if span[-1] and not is_heading else Case.UNKNOWN
         yield (
             span,
             Phrase(
