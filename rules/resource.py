@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from pathlib import PurePath
 from typing import ClassVar
 
 from msgspec import msgpack
@@ -11,7 +12,7 @@ from models.resources.protocol import Evidence, Input, Knowledge, Output, Propos
 from models.text.tokens import word_ids
 from rules.engine import Engine
 from rules.evidence import facts_of
-from rules.folders import system_rules
+from rules.folders import SUFFIX, system_rules
 from rules.senses import RuleBase, Senses
 
 
@@ -45,7 +46,14 @@ def _output(evidence: Evidence, senses: Senses) -> Output:
         tuple(_proposals(evidence, senses)),
         "\n".join(map(str, senses.problems)),
         details=b"" if said == Senses() else msgpack.encode(said),
+        failed=_words_of_faulty_files(evidence, senses),
     )
+
+
+def _words_of_faulty_files(evidence: Evidence, senses: Senses) -> tuple[int, ...]:
+    faulty = {PurePath(problem.file).name.removesuffix(SUFFIX) for problem in senses.problems}
+    words = zip(evidence.pair.english.forms, evidence.analysis.english, strict=False)
+    return tuple(at for at, (form, word) in enumerate(words) if faulty & {form.lower(), word.lemma})
 
 
 def _proposals(evidence: Evidence, senses: Senses) -> Iterator[Proposal]:

@@ -1,9 +1,10 @@
 """The main window's shell, which the features fill with menus, pages and docks."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDockWidget,
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QMessageBox,
     QStackedWidget,
+    QTabBar,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -65,6 +67,8 @@ class Frame(QMainWindow):
         self.docks: list[QDockWidget] = []
         self._put_away: list[QDockWidget] = []
         self._project_actions: list[QAction] = []
+        self._retitling = QTimer(self, singleShot=True)
+        self._retitling.timeout.connect(self._retitle_docks)
 
     def add_action(
         self,
@@ -117,6 +121,8 @@ class Frame(QMainWindow):
         if beside:
             self.tabifyDockWidget(beside[-1], dock)
         self.docks.append(dock)
+        dock.visibilityChanged.connect(lambda: self._retitling.start())
+        dock.dockLocationChanged.connect(lambda: self._retitling.start())
         # At 768 pixels of height there is no room for the lower docks until they are wanted.
         dock.setHidden(area == Qt.DockWidgetArea.BottomDockWidgetArea)
         self.add_action("View", title, lambda: self._toggle(dock), key)
@@ -134,6 +140,25 @@ class Frame(QMainWindow):
             self.pages.currentWidget().setFocus()
         else:
             self.show_dock(dock)
+
+    def _retitle_docks(self) -> None:
+        """A dock among others has its title and its close button on its tab, to save a line."""
+        for dock in self.docks:
+            tabbed = any(not other.isHidden() for other in self.tabifiedDockWidgets(dock))
+            blank = dock.titleBarWidget()
+            if tabbed and not blank:
+                dock.setTitleBarWidget(QWidget())
+            elif blank and not tabbed:
+                dock.setTitleBarWidget(None)
+                blank.deleteLater()
+        for bar in self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            if not bar.tabsClosable():
+                bar.setTabsClosable(True)
+                bar.setDrawBase(False)
+                bar.tabCloseRequested.connect(partial(self._close_tab, bar))
+
+    def _close_tab(self, bar: QTabBar, index: int) -> None:
+        next(dock for dock in self.docks if dock.windowTitle() == bar.tabText(index)).hide()
 
     def show_project(self, name: str | None) -> None:
         """With no project there is only the welcome."""

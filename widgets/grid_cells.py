@@ -91,7 +91,10 @@ def resource_cells(shown: Shown, info: ResourceInfo) -> list[Cell]:
         for at, proposals in by_word.items():
             cells[at] = _proposal_cell(shown, at, proposals)
     if output.error:
-        cells = [cell if cell.text else Cell("error", Look.FAILED, output.error) for cell in cells]
+        failed = Cell("error", Look.FAILED, output.error)
+        for at in output.failed or range(count):
+            if not cells[at].text:
+                cells[at] = failed
     return cells
 
 

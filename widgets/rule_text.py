@@ -53,6 +53,8 @@ class RuleText(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.textChanged.connect(self._take_text)
+        # Qt wipes only the first line of the placeholder when typing starts.
+        self.textChanged.connect(self.viewport().update)
         self.blockCountChanged.connect(self._fit_gutter)
         self.updateRequest.connect(lambda: self._gutter.update())
         self.cursorPositionChanged.connect(self._decorate)

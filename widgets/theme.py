@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from PySide6.QtCore import QLoggingCategory
+from PySide6.QtCore import QDir, QLoggingCategory
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -42,6 +42,10 @@ DARK = _colours("#23262e #191b21 #e6e8ed #99a2b3 #3a3f4b #7aa7ff #58c98b #eab04f
 
 _STYLE = """
 QMainWindow::separator, QSplitter::handle {{ background: {window}; width: 5px; height: 5px; }}
+QDockWidget {{ titlebar-close-icon: url(icons:close.svg); }}
+QDockWidget::close-button {{ border: none; icon-size: 16px; }}
+QTabBar::close-button {{ image: url(icons:close.svg); }}
+QTabBar::close-button:hover, QDockWidget::close-button:hover {{ background: {selected}; }}
 QDockWidget::title {{ background: {window}; padding: 5px 6px; }}
 QAbstractItemView, QScrollArea, QPlainTextEdit {{ border: 1px solid {border}; }}
 QTableView {{ gridline-color: {line}; selection-background-color: {selected};
@@ -55,6 +59,9 @@ QTabBar::tab {{ background: transparent; color: {muted}; padding: 5px 12px;
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:focus {{ background: {selected}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{ background: {base};
+    border: 1px solid {muted}; width: 12px; height: 12px; }}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
 QToolBar {{ border: none; spacing: 1px; }}
 QLineEdit {{ border: 1px solid {border}; border-radius: 4px; padding: 3px 5px; }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
@@ -119,6 +126,7 @@ def apply_theme(application: QApplication, theme: Colours, points: int) -> None:
         "line": theme.tint(theme.border, 0.55),
         "banner": theme.tint(theme.accent, 0.08),
     }
+    QDir.setSearchPaths("icons", [str(DATA / "icons")])
     # Widgets under a style sheet take up a new font and palette only when it is set afresh.
     application.setStyleSheet("")
     application.setPalette(palette)

@@ -66,6 +66,8 @@ class Output(Struct, frozen=True, array_like=True, omit_defaults=True):
     """A similarity for every two words of the pair, if it has any: see `models.resources.grid`."""
     details: bytes = b""
     """What else it hands on to the resources that read it."""
+    failed: tuple[int, ...] = ()
+    """The English words that the error concerns, if not all."""
 
 
 class Knowledge(Struct, frozen=True):

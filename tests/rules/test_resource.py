@@ -27,6 +27,7 @@ def test_meanings_are_sought_in_the_reference(engine, tmp_path):
         Proposal((3,), (), meaning="दरिया", origin="river.clp:river0"),
     )
     assert output.error == "bank.clp:10: error: The rule bad failed: it divides by zero."
+    assert output.failed == (1,)
 
 
 def test_a_meaning_for_no_word_of_the_sentence_is_dropped(engine, tmp_path):

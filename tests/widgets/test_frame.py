@@ -1,0 +1,19 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QTabBar
+
+from widgets.frame import Frame
+
+
+def test_a_dock_among_others_is_titled_and_closed_by_its_tab(qtbot):
+    frame = Frame()
+    qtbot.addWidget(frame)
+    area = Qt.DockWidgetArea.BottomDockWidgetArea
+    first, second = (frame.add_dock(title, QLabel(), area, "") for title in ("Facts", "Scores"))
+    frame.show()
+    frame.show_dock(first)
+    frame.show_dock(second)
+    qtbot.waitUntil(lambda: second.titleBarWidget() is not None)
+    bar = next(bar for bar in frame.findChildren(QTabBar) if bar.tabText(0) == "Facts")
+    bar.tabCloseRequested.emit(0)
+    assert (first.isHidden(), second.isHidden()) == (True, False)
+    qtbot.waitUntil(lambda: second.titleBarWidget() is None)
