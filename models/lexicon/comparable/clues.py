@@ -6,6 +6,7 @@ from enum import Flag, auto
 import numpy as np
 from scipy import sparse
 
+from models.lexicon.comparable import kernels
 from models.lexicon.comparable.contexts import Contexts, associations, bridge, strongest
 from models.lexicon.comparable.corpus import Array
 from models.lexicon.comparable.families import relatives
@@ -22,6 +23,7 @@ _SHORTLIST = 60
 _SHORTLIST_NEIGHBOURS = 300
 # The shortlist's rough ranking, in standard deviations of a word's similarities.
 _HUB_SHARE, _RATE_COST, _CLASS_GAIN = 0.6, 0.5, 0.7
+_BARRED = 1e6
 _TINY = 1e-9
 
 
@@ -64,7 +66,6 @@ class Clues:
         progress: Progress,
     ) -> None:
         self._source, self._target, self._settings, self._using = source, target, settings, using
-        self._shape = len(source.words), len(target.words)
         views = []
         for done, side in enumerate((source, target)):
             progress("Counting neighbours", done, 2)
@@ -96,13 +97,14 @@ class Clues:
     def _between_words(self, lemmas: sparse.csr_array) -> sparse.csr_array:
         return self._source.lemma_matrix @ lemmas @ self._target.lemma_matrix.T
 
-    def shortlist(self, lexicon: Array, stage: str, progress: Progress) -> Shortlist:
-        """`lexicon` has the pairs of lemmas through which contexts are translated."""
+    def shortlist(self, lexicon: Array, count: int, stage: str, progress: Progress) -> Shortlist:
+        """For the `count` most frequent words, with contexts translated by `lexicon`'s lemmas."""
         source, target = self._source, self._target
         translation = bridge(lexicon, source, target)
-        contexts = Contexts(self._all_views, translation)
-        earned = sum(self._named.values(), self._nearest(contexts, stage, progress))
-        chosen = earned + self.listed
+        contexts = Contexts(self._all_views, count, translation)
+        nearest = self._nearest(contexts, count, stage, progress)
+        earned = sum((matrix[:count] for matrix in self._named.values()), nearest)
+        chosen = earned + self.listed[:count]
         if not self._settings.cross_pos:
             chosen.data *= source.classes[_rows(chosen)] == target.classes[chosen.indices]
             chosen.eliminate_zeros()
@@ -113,7 +115,7 @@ class Clues:
         clues["context sure"] = clues["context"] * (np.log(source.counts) - 2)[rows]
         for done, (name, sides) in enumerate(self._views.items()):
             progress("Weighing the candidates", done, len(self._views) + 1)
-            clues |= self._context_clues(name, Contexts(sides, translation), chosen)
+            clues |= self._context_clues(name, Contexts(sides, count, translation), chosen)
         clues |= {name: _cells(matrix, rows, columns) for name, matrix in self._named.items()}
         if "spelling" in clues:
             clues["name's spelling"] = clues["spelling"] * self.is_name[rows]
@@ -125,27 +127,27 @@ class Clues:
             clues |= self._claims(rows, columns, listed)
         return Shortlist(rows, columns, clues, listed, _cells(earned, rows, columns) > 0, contexts)
 
-    def _nearest(self, contexts: Contexts, stage: str, progress: Progress) -> sparse.csr_array:
+    def _nearest(
+        self, contexts: Contexts, count: int, stage: str, progress: Progress
+    ) -> sparse.csr_array:
         source, target = self._source, self._target
-        hubness = _HUB_SHARE * contexts.hubness if Ingredient.HUBS in self._using else 0
+        hubness = _HUB_SHARE * (Ingredient.HUBS in self._using) * contexts.hubness
         rates = [_RATE_COST * habits.log_rate for habits in self._habits]
-        mismatch = _CLASS_GAIN if self._settings.cross_pos else np.inf
+        mismatch = _CLASS_GAIN if self._settings.cross_pos else _BARRED
         by_class = np.where(
             np.arange(source.classes.max() + 1)[:, None] == target.classes, 0, mismatch
         ).astype(np.float32)
 
         def nearest(block: slice) -> sparse.csr_array:
             similarities = contexts.with_all(block)
-            scores = similarities - hubness
-            scores /= scores.std(axis=1, keepdims=True) + _TINY
-            scores -= np.abs(rates[0][block, None] - rates[1])
-            scores -= by_class[source.classes[block]]
+            scores = by_class[source.classes[block]]
+            kernels.rough_scores(similarities, hubness, (rates[0][block], rates[1]), scores)
             best = best_columns(scores, _SHORTLIST)
             kept = np.take_along_axis(similarities, best, 1) > 0
             cells = np.ones(kept.sum(), np.float32), (np.nonzero(kept)[0], best[kept])
             return sparse.csr_array(cells, scores.shape)
 
-        blocks = in_blocks(nearest, self._shape, self._settings, stage, progress)
+        blocks = in_blocks(nearest, (count, len(target.words)), self._settings, stage, progress)
         return sparse.vstack(list(blocks), format="csr")
 
     def _context_clues(

@@ -16,7 +16,7 @@ _DOUBTFUL = 0.5
 """What a neighbour below the least log-likelihood counts. A small base lexicon cannot spare it."""
 _STRONGEST = 400
 """The most neighbours that a word keeps, which bounds the time for a large corpus."""
-_SAMPLED = 1500
+_SAMPLED = 1000
 _NEAREST = 4
 _BALANCING_ROUNDS = 5
 _TINY = 1e-9
@@ -81,12 +81,14 @@ def _unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
 
 
 class Contexts:
-    """Both sides' vectors, over the target's lemmas."""
+    """Both sides' vectors, over the target's lemmas: the first `count` of the source's."""
 
-    def __init__(self, sides: Sequence[sparse.csr_array], bridge: sparse.csr_array) -> None:
+    def __init__(
+        self, sides: Sequence[sparse.csr_array], count: int, bridge: sparse.csr_array
+    ) -> None:
         source, self._target = (
             _unit_rows(side @ sparse.diags_array((bridge.sum(axis=axis) > 0).astype(np.float32)))
-            for side, axis in zip(sides, (1, 0), strict=True)
+            for side, axis in ((sides[0][:count], 1), (sides[1], 0))
         )
         self._source = strongest(source @ bridge, _STRONGEST)
         self._rows = kernels.compressed(self._source)

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy import sparse
 
+from models.lexicon.comparable import kernels
 from models.lexicon.comparable.corpus import Array
 from models.lexicon.comparable.vocabulary import Vocabulary
 
@@ -12,7 +13,6 @@ _PASSAGE = 1000
 _FOLDS = 4
 _HALF_TRUSTED = 100
 """With this many entries to learn from, the grammar's likeness counts half."""
-_AT_ONCE = 1 << 15
 _TINY = 1e-9
 
 
@@ -21,7 +21,8 @@ class Habits:
         places = np.flatnonzero(side.word_at >= 0)
         words, count = side.word_at[places].astype(np.int64), len(side.words)
         self.log_rate = np.log(side.counts / len(side.word_at)).astype(np.float32)
-        passages = np.bincount(np.unique(words << 32 | places // _PASSAGE) >> 32)
+        seen = sparse.csr_array((np.ones(len(words), bool), (words, places // _PASSAGE)))
+        passages = np.diff(seen.indptr)
         self.log_spread = np.log(passages / side.counts).astype(np.float32)
 
         def beside(kinds: Array, offset: int) -> Array:
@@ -63,9 +64,9 @@ def grammar_likeness(
         sources = _unit_rows(source.grammar @ (white[0] @ left * correlations))
         targets = _unit_rows(target.grammar @ (white[1] @ right.T * correlations))
         pairs = np.flatnonzero(rows % _FOLDS == fold)
-        for start in range(0, len(pairs), _AT_ONCE):
-            some = pairs[start : start + _AT_ONCE]
-            likeness[some] = np.einsum("ij,ij->i", sources[rows[some]], targets[columns[some]])
+        products = np.empty(len(pairs), np.float32)
+        kernels.paired_products(sources, targets, rows[pairs], columns[pairs], products)
+        likeness[pairs] = products
     likeness *= entries.nnz / (entries.nnz + _HALF_TRUSTED)
     return likeness
 

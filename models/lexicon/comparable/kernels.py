@@ -73,3 +73,50 @@ def chosen_products(
             sums[pair] = total
         for cell in range(starts[row], starts[row + 1]):
             vector[dimensions[cell]] = 0
+
+
+@_compiled
+def paired_products(first: Array, second: Array, rows: Array, columns: Array, sums: Array) -> None:
+    """The scalar product of each named row of one dense matrix with its fellow of the other."""
+    for pair in range(len(sums)):
+        one, other, total = first[rows[pair]], second[columns[pair]], np.float32(0)
+        for at in range(len(one)):
+            total += one[at] * other[at]
+        sums[pair] = total
+
+
+@_compiled
+def rough_scores(
+    similarities: Array, hubness: Array, rates: tuple[Array, Array], scores: Array
+) -> None:
+    """Similarity less hubness, in a row's standard deviations, less what tells the words apart.
+
+    The two sides' `rates` cost their difference, and `scores` comes with each pair's other costs.
+    """
+    for row in range(len(scores)):
+        out, total, squares = scores[row], 0.0, 0.0
+        for at in range(len(out)):
+            excess = similarities[row, at] - hubness[at]
+            total += excess
+            squares += excess * excess
+        variance = max(squares / len(out) - (total / len(out)) ** 2, 0.0)
+        scale = np.float32(1 / (np.sqrt(variance) + 1e-9))
+        for at in range(len(out)):
+            excess = similarities[row, at] - hubness[at]
+            out[at] = excess * scale - abs(rates[0][row] - rates[1][at]) - out[at]
+
+
+@_compiled
+def best_columns(scores: Array, best: Array) -> None:
+    """By insertion, since few of a row's cells beat the worst that is kept."""
+    count = best.shape[1]
+    for row in range(len(scores)):
+        cells, kept, worst = scores[row], best[row], scores[row, 0]
+        for column in range(len(cells)):
+            if column < count or cells[column] > worst:
+                place = min(column, count - 1)
+                while place and cells[kept[place - 1]] < cells[column]:
+                    kept[place] = kept[place - 1]
+                    place -= 1
+                kept[place] = column
+                worst = cells[kept[min(column, count - 1)]]

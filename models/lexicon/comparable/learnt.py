@@ -14,6 +14,8 @@ from models.progress import Progress
 
 _ROUNDS = 3
 _MANY_PAIRS = 10**8
+_MOST_GROWING = 5000
+"""Only so many of the most frequent words may join the lexicon: the rest are seldom context."""
 _CONFIDENT = 0.25
 """The chance from which a word's best candidate joins the lexicon of the next round."""
 _WORTH_A_LOOK = 0.5
@@ -37,15 +39,16 @@ def translate(
     lexicon = base
     # Large corpora gain little from a third round, and it costs them much.
     rounds = _ROUNDS - (len(source.words) * len(target.words) > _MANY_PAIRS)
+    growing = min(len(source.words), _MOST_GROWING)
     for number in range(1, rounds if Ingredient.GROWTH in using else 1):
-        pairs = clues.shortlist(lexicon, f"Comparing contexts, round {number}", progress)
+        pairs = clues.shortlist(lexicon, growing, f"Comparing contexts, round {number}", progress)
         chances = _chances(pairs, clues, source, using)
         best = np.array([cells[0] for cells in _ranked(pairs, chances, source) if cells], int)
         sure = np.union1d(best[chances[best] > _CONFIDENT], np.flatnonzero(_is_spelt(pairs)))
         grown = source.word_lemmas[pairs.rows[sure]], target.word_lemmas[pairs.columns[sure]]
         lexicon = np.unique(np.vstack([base, np.column_stack(grown)]), axis=0)
         del pairs
-    pairs = clues.shortlist(lexicon, "Comparing contexts, last round", progress)
+    pairs = clues.shortlist(lexicon, len(source.words), "Comparing contexts, last round", progress)
     chances = _chances(pairs, clues, source, using)
     pos, reasons = settings.source_pos(), _Reasons(pairs, target)
     found = []

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from models.alignment.statistical.parallel import in_order
+from models.lexicon.comparable import kernels
 from models.lexicon.comparable.corpus import Array
 from models.lexicon.comparable.settings import Settings
 from models.progress import Progress
@@ -31,8 +32,7 @@ def in_blocks[Result](
 
 
 def best_columns(scores: Array, count: int) -> Array:
-    """For each row, the best first."""
-    count = min(count, scores.shape[1])
-    best = np.sort(np.argpartition(scores, -count)[:, -count:])
-    order = np.argsort(-np.take_along_axis(scores, best, 1), kind="stable")
-    return np.take_along_axis(best, order, 1)
+    """For each row, the best first, and of equals the earliest."""
+    best = np.empty((len(scores), min(count, scores.shape[1])), np.int32)
+    kernels.best_columns(scores, best)
+    return best

@@ -14,11 +14,13 @@ from models.lexicon.comparable.settings import Settings
 from models.progress import Progress
 from models.transliteration.letters import english_letters, hindi_letters, spelt_out
 from models.transliteration.transliterator import Transliterator
+from models.transliteration.words import english_word, hindi_word
 
 _CHECKED = 5
 """How many look-alikes of each word the transliteration model is asked about."""
 _LEAST_LIKENESS = 0.6
 _LEAST_ODDS, _MOST_ODDS = -4.0, 8.0
+_MOST_CONFLICTS = 1
 _SHORTEST_COGNATE = 4
 
 _DEVANAGARI = re.compile("[\u0900-\u097f]")
@@ -78,11 +80,19 @@ def _transliterations(
     english, hindi = list(map(english_letters, sources)), list(map(hindi_letters, targets))
     outlines = [_REPEATED.sub(r"\1", word.translate(_HINDI_OUTLINE)) for word in hindi]
     alike = _look_alikes(list(map(_english_outline, english)), outlines, settings, progress)
-    acronyms = {spelt_out(word): j for j, word in enumerate(hindi)}
+    # The model is slow, and most look-alikes have sounds that the other word cannot account for.
+    alike = (
+        (i, j, likeness)
+        for i, j, likeness in alike
+        if english[i]
+        and (english_word(english[i]).signature & hindi_word(hindi[j]).signature).bit_count()
+        <= _MOST_CONFLICTS
+    )
+    acronyms = {name: j for j, word in enumerate(hindi) if (name := spelt_out(word))}
     spelt = [(i, acronyms[word], 1.0) for i, word in enumerate(english) if word in acronyms]
     for found in alike, spelt:
         for i, j, _ in found:
-            if english[i] and (odds := transliterator.odds(english[i], hindi[j])) > _LEAST_ODDS:
+            if (odds := transliterator.odds(english[i], hindi[j])) > _LEAST_ODDS:
                 yield i, j, odds
 
 
