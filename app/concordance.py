@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 from msgspec import Struct
@@ -13,6 +14,7 @@ from models.corpus.decisions import Edit
 from models.corpus.pair import Language, Pair
 from models.errors import SangamError
 from models.formats.tsv import tsv_line
+from models.formats.writing import write_whole
 from models.lexicon.concordance import paradigms
 from models.lexicon.concordance.lines import Line, Sighting, Stress, opposite
 from models.lexicon.concordance.query import Expression, Phrase, Query
@@ -195,3 +197,10 @@ def tsv_lines(lines: Iterable[Line], language: Language, script: Script) -> Iter
         parts = (show(part.strip(), own) for part in line.parts())
         translation = show(line.translation, other)
         yield tsv_line([str(line.number), *parts, translation, line.standing, marked])
+
+
+def save(workspace: Workspace, query: Query, path: Path, progress: Progress) -> int:
+    """Returns the number of lines."""
+    language, lines = concordance(workspace, query, progress)
+    write_whole(path, tsv_lines(lines, language, query.script))
+    return len(lines)

@@ -17,8 +17,8 @@ Piece = tuple[str, Stress | None]
 PIECES = Role.UserRole
 
 _MARGIN = 6
+_PADDING = 2
 _SHARE_BEFORE = 0.42
-_SHARE_BETWEEN = 0.22
 _CHARACTERS_DRAWN = 200
 _ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
 
@@ -64,6 +64,15 @@ def _font(plain: QFont, stress: Stress | None) -> QFont:
     return font
 
 
+def _padding(stress: Stress | None) -> float:
+    return _PADDING if stress is Stress.LINKED else 0
+
+
+def _width(piece: Piece, plain: QFont) -> float:
+    text, stress = piece
+    return QFontMetricsF(_font(plain, stress)).horizontalAdvance(text) + 2 * _padding(stress)
+
+
 class ContextDelegate(_Drawn):
     """The marked words start at one place in every row, and the context is cut to fit."""
 
@@ -79,14 +88,14 @@ class ContextDelegate(_Drawn):
         baseline = box.center().y() + option.fontMetrics.capHeight() * 0.55
         for text, stress in pieces:
             painter.setFont(_font(option.font, stress))
-            width = QFontMetricsF(painter.font()).horizontalAdvance(text)
+            width, padding = _width((text, stress), option.font), _padding(stress)
             if stress is Stress.LINKED:
                 painter.setPen(theme.tint(theme.caution, 0.6))
                 painter.setBrush(theme.tint(theme.caution, 0.2))
-                frame = QRectF(x - 1.5, box.top() + 1.5, width + 3, box.height() - 3)
+                frame = QRectF(x, box.top() + 1.5, width, box.height() - 3)
                 painter.drawRoundedRect(frame, 3, 3)
             painter.setPen(pens.get(stress, theme.text) if stress else theme.text)
-            painter.drawText(QPointF(x, baseline), text)
+            painter.drawText(QPointF(x + padding, baseline), text)
             x += width
         painter.restore()
 
@@ -96,16 +105,18 @@ def _fitted(pieces: list[Piece], font: QFont, room: float) -> tuple[float, list[
     metrics, elide = QFontMetricsF(font), Qt.TextElideMode
 
     def width(some: Sequence[Piece]) -> float:
-        return sum(QFontMetricsF(_font(font, s)).horizontalAdvance(text) for text, s in some)
+        return sum(_width(piece, font) for piece in some)
 
     after = pieces[-1][0][:_CHARACTERS_DRAWN]
     if len(pieces) == 1:
         return 0, [(metrics.elidedText(after, elide.ElideRight, room), None)]
-    gap = room * _SHARE_BETWEEN / max(len(pieces) // 2 - 1, 1)
-    middle = [
-        (text if stress else metrics.elidedText(text, elide.ElideMiddle, gap) or " ", stress)
-        for text, stress in pieces[1:-1]
-    ]
+    middle = pieces[1:-1]
+    if width(middle) > room:
+        gap = (room - width(middle[::2])) / max(len(middle) // 2, 1)
+        middle = [
+            (text if stress else metrics.elidedText(text, elide.ElideMiddle, gap) or " ", stress)
+            for text, stress in middle
+        ]
     keyword = next((at for at, (_, stress) in enumerate(middle) if stress is Stress.KEYWORD), 0)
     spare = room - width(middle)
     start = max(min(room * _SHARE_BEFORE - width(middle[:keyword]), spare), 0)

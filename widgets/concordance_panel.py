@@ -146,7 +146,6 @@ class ConcordancePanel(QWidget):
         assert query.language
         rows, self._lines = self.table.rows, lines
         rows.language, rows.script = query.language, query.script
-        rows.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, rows.columnCount() - 1)
         found = bars(lines, query.counterpart) if lines else []
         if complete and found and self.chart.heading == WITH_COUNTERPART and not found[1].count:
             self.chart.heading = ALL

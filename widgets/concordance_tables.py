@@ -72,7 +72,7 @@ class LineTable(Table):
         self.setItemDelegateForColumn(0, StandingDelegate(self))
         header = self.horizontalHeader()
         header.setMinimumSectionSize(1)
-        header.setSectionsClickable(False)
+        header.hide()  # The dock is low, and the columns speak for themselves.
         for column, width in enumerate(_WIDTHS_IN_EM):
             header.resizeSection(column, int(width * self.em()))
         for column in (_OWN, _OTHER):
@@ -136,7 +136,9 @@ class BarRows(RowsModel[Bar]):
 
     def _label(self, bar: Bar) -> str:
         text = self._lines.shown(bar.translation, opposite(self._lines.language))
-        return {ALL: "All", WITH_COUNTERPART: f"With {text}"}.get(bar.heading, text or bar.heading)
+        return {ALL: "All lines", WITH_COUNTERPART: f"With {text}"}.get(
+            bar.heading, text or bar.heading
+        )
 
     def data(self, index: Index, role: int = 0) -> Any:
         if role not in (Role.ToolTipRole, Role.AccessibleTextRole):
@@ -161,7 +163,7 @@ class Chart(Table):
         self.setShowGrid(False)
         self.setItemDelegate(BarDelegate(self))
         self.horizontalHeader().setStretchLastSection(True)
-        self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().hide()
         self.selectionModel().currentRowChanged.connect(self._moved)
 
     def _moved(self, index: Index) -> None:

@@ -6,14 +6,17 @@ from itertools import chain
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDockWidget, QWidget
 
 from app import bulk, concordance, queries
 from app.window.annotating import pair_action
 from app.window.browsing import Browsing
 from app.window.desk import LIVE_LANE, QUERY_LANE, Desk
+from app.window.paths import ask_where_to_save
 from app.window.resources import ALIGNING
 from models.corpus.decisions import CorrectWord, Edit
 from models.corpus.pair import Language
+from models.errors import SangamError
 from models.lexicon.concordance.judging import Judged
 from models.lexicon.concordance.lines import Line, Standing, opposite
 from models.lexicon.concordance.query import Query
@@ -26,6 +29,7 @@ from widgets.shown import Selection, Shown
 MOST_LINES = 20_000
 
 _TOPIC = "concordance"
+_EXPORTING = "Exporting the concordance"
 _IDS_SENT = 4_000
 _REDRAW_MS = 400
 # More would stall the window while their sentences are replayed.
@@ -51,6 +55,8 @@ class ConcordanceDock:
         self._touched: set[int] = set()
         """Sentences whose decisions have changed since they were last read."""
         self._to_align: list[int] = []
+        self._covered: tuple[QDockWidget, QWidget] | None = None
+        """The dock that asked for examples and is now behind this one, with its list."""
         self._in_front = self._stale = self._cut_short = False
         self._redraw = QTimer(frame, singleShot=True, interval=_REDRAW_MS)
         self._redraw.timeout.connect(self._draw)
@@ -82,10 +88,14 @@ class ConcordanceDock:
             action.setAutoRepeat(False)
             panel.add_button(action, verb)
         frame.menus["Lexicon"].addSeparator()
+        frame.add_action("Go", "Back from the concordance", self._go_back, "Esc", within=(panel,))
+        frame.add_action("Export", "Concordance…", self._export)
 
     def _visibility_changed(self, visible: bool) -> None:
         """A dock behind another's tab counts as visible to Qt, but not to this signal."""
         self._in_front = visible
+        if not visible:
+            self._covered = None
         if visible and self._desk.is_open:
             if self._stale:
                 self._search()
@@ -104,13 +114,44 @@ class ConcordanceDock:
         self._search()
 
     def _show_examples(self, english: str, hindi: str) -> None:
+        frame = self._desk.frame
+        focus = frame.focusWidget()
         self._seek(english, Language.ENGLISH, hindi)
         self.dock.show()
         self.dock.raise_()
+        # The keys must not stay with a list that can no longer be seen.
+        for dock in frame.tabifiedDockWidgets(self.dock):
+            if focus and dock.isAncestorOf(focus):
+                self._covered = dock, focus
+                self.panel.table.setFocus()
+
+    def _go_back(self) -> None:
+        frame = self._desk.frame
+        if self._covered:
+            dock, focus = self._covered
+            frame.show_dock(dock)
+            focus.setFocus()
+        else:
+            frame.pages.currentWidget().setFocus()
 
     def _follow(self, english: str, hindi: str) -> None:
         if self._in_front:
-            self._show_examples(english, hindi)
+            self._seek(english, Language.ENGLISH, hindi)
+
+    def _export(self) -> None:
+        desk, query = self._desk, self.panel.query(self._desk.script)
+        if query is None:
+            raise SangamError("Search the concordance first (Ctrl+Shift+F).")
+
+        def done(count: int) -> None:
+            desk.frame.say(f"Exported {counted(count, 'line')}.")
+
+        ask_where_to_save(
+            desk,
+            "Export the concordance",
+            "{project}-concordance.tsv",
+            lambda path: desk.jobs.start(_EXPORTING, concordance.save, query, path, done=done),
+        )
 
     def _look_up(self, shown: Shown) -> None:
         language = self._desk.selection.language
@@ -191,7 +232,7 @@ class ConcordanceDock:
             self._read_on()
 
     def _align(self, more: Iterable[int] = ()) -> None:
-        """Brings the results of some sentences up to date, a few at a time, and reads them again."""
+        """Computes some sentences afresh, a few at a time, and reads them again."""
         self._to_align += more
         ids = self._to_align[:_ALIGNED_AT_ONCE]
 

@@ -6,6 +6,7 @@ from models.corpus.decisions import AcceptInBulk, BadPair, Confirm, Reject, Wron
 from models.corpus.editing import retype
 from models.corpus.pair import Language
 from models.lexicon.concordance.query import Mode, Query
+from models.progress import silent
 from models.resources.protocol import Output, Proposal
 from models.resources.suggestions import Suggestions
 from models.text.scripts import Script
@@ -137,6 +138,10 @@ def test_the_command_prints_the_lines_of_a_project_never_aligned(sangam, project
         "1\tRam sat on the bank of the\triver\t.\tनदी\tsuggested\tराम [नदी] के किनारे बैठा।",
         "4\tThe\triver\tis deep.\tनदी\tsuggested\t[नदी] गहरी है।",
     ]
+    file = project_path.with_name("lines.tsv")
+    with Workspace(project_path) as workspace:
+        assert concordance.save(workspace, Query("rivers"), file, silent) == 2
+    assert file.read_text(encoding="utf-8") == out
     _, out, _ = sangam("concordance", project_path, "pAnI", "--script", "wx")
     assert out.splitlines()[1].startswith("6\trAjA ne\tpAnI\t")
     assert sangam("concordance", project_path, "tiger")[2] == "The English has no match.\n"

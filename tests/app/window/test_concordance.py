@@ -73,6 +73,16 @@ def test_it_follows_other_lists_and_answers_what_is_typed(linguist):
     desk.entry_in_view.emit("drink water", "")
     assert [line[1] for line in listed(linguist)] == ["drank water"]
 
+    word_pairs = linguist.window.word_pairs
+    linguist.frame.show_dock(word_pairs.dock)
+    word_pairs.panel.table.setFocus()
+    desk.concordance_wanted.emit("king", "राजा")
+    assert feature.panel.table.hasFocus()
+    linguist.wait(lambda: len(listed(linguist)) == 2)
+    linguist.press("Esc")
+    assert word_pairs.panel.table.hasFocus()
+    linguist.press("Ctrl+Shift+F")
+
     desk.set_script(Script.WX)
     assert [line[:3] for line in search(linguist, "rAjA")] == [
         (3, "राजा", "king"),
