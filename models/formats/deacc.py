@@ -20,6 +20,8 @@ MAX_WINDOW = 200
 _SAMPLED_TOKENS = 200
 _TAGGED = re.compile(r"[^|]+\|[^|]+\|[^|]")
 _LETTER = re.compile(r"[^\W\d_]")
+# In a phrase table, a comma after a space is a word of the phrase.
+_LIST_MARK = re.compile(r"(?<=\S)[,;]")
 _CORPUS_ENDING = "_corpus.txt"
 _LEAST_SCORE = 1e-6
 """A smaller one would be written as 0, which in DEACC means no candidate."""
@@ -95,7 +97,10 @@ def read_base_lexicon(path: Path) -> list[tuple[str, str]]:
     """Lines of `source|target`, or a spreadsheet's columns. More translations may follow."""
     entries = []
     for number, line in enumerate(read_lines(path), 1):
-        word, *others = (field.strip().strip('"') for field in re.split(r"\|+|\t", line.strip()))
+        columns = re.split(r"\|+|\t", line.strip())
+        word, *others = columns if len(columns) > 1 else _LIST_MARK.split(columns[0])
+        others = [each for column in others for each in _LIST_MARK.split(column)]
+        word, *others = (field.strip().strip('"') for field in (word, *others))
         # A phrase table has scores after the two words.
         meanings = [*others[:1], *filter(_LETTER.search, others[1:])]
         if (word or any(others)) and not word.startswith(_COMMENTS):

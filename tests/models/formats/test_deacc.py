@@ -53,6 +53,11 @@ def test_base_lexicons_as_people_keep_them(tmp_path):
     assert deacc.read_base_lexicon(write_lines(tmp_path / "base", lines)) == [
         ("bank", "mal"), ("bank", "bancă"), ("a", "b"), ("c", "d"), ("e", "f"), ("e", "g"),
     ]  # fmt: skip
+    lines = ["river,नदी", '"river";"दरिया"', "yes, sir|जी, हाँ", "so , ||| तो , ||| 0,5"]
+    assert deacc.read_base_lexicon(write_lines(tmp_path / "base", lines)) == [
+        ("river", "नदी"), ("river", "दरिया"), ("yes, sir", "जी"), ("yes, sir", "हाँ"),
+        ("so ,", "तो ,"),
+    ]  # fmt: skip
     for line in "river", "river|", "|râu":
         with pytest.raises(SangamError, match="line 2: this is not of the form"):
             deacc.read_base_lexicon(write_lines(tmp_path / "base", ["a|b", line]))
@@ -81,6 +86,6 @@ def test_folders(tmp_path, names):
 
 
 def test_output():
-    candidates = [Candidate("Etiopia", "np", 0.875), Candidate("Roma", "np", 0.00002)]
+    candidates = [Candidate("Etiopia", "np", 0.875), Candidate("Roma", "np", 2e-9)]
     found = [Translations("Ethiopia", "np", "", 3, candidates), Translations("a", "nc", "", 3, [])]
-    assert list(deacc.output_lines(found)) == ["ethiopia^np|etiopia^np 0.875000#roma^np 0.000020\n"]
+    assert list(deacc.output_lines(found)) == ["ethiopia^np|etiopia^np 0.875000#roma^np 0.000001\n"]

@@ -1,10 +1,12 @@
 import random
 
 import numpy as np
+import pytest
 
-from models.lexicon.comparable import weighing
+from models.lexicon.comparable import learnt, weighing
 from models.lexicon.comparable.corpus import Corpus, Token
 from models.lexicon.comparable.finding import find_translations
+from models.lexicon.comparable.ranking import best_columns
 from models.lexicon.comparable.settings import Settings
 from models.lexicon.comparable.spelling import spelling_scores
 from models.progress import silent
@@ -31,6 +33,40 @@ def test_finds_the_words_that_the_base_lacks_and_says_why():
     assert {word for word, each in found.items() if each.reason} == set(HIDDEN)
     assert all(near in found["coracle"].reason for near in ("नदी", "पानी", "मछली"))
     assert all(0 < sum(c.score for c in each.candidates) <= 1 for each in found.values())
+
+
+def test_rare_words_are_translated_though_only_frequent_ones_join_the_lexicon(monkeypatch):
+    monkeypatch.setattr(learnt, "_MOST_GROWING", 7)
+    assert best(find(corpus(0), corpus(1))) == HIDDEN | dict(BASE)
+
+
+@pytest.mark.parametrize(
+    ("setting", "matters"),
+    [
+        ({"window": 2}, True),
+        ({"least_likelihood": 1000}, True),
+        ({"source_auxiliaries": frozenset(["river"])}, True),
+        ({"target_auxiliaries": frozenset(["नदी"])}, True),
+        ({"multithreading": True, "loading": 3}, False),
+    ],
+)
+def test_settings_change_the_result_unless_they_say_how_to_run(setting, matters):
+    corpora = [corpus(side, [f"{word[side]}/{word[side]}/nc" for word in BASE]) for side in (0, 1)]
+    assert (find(*corpora, **setting) != find(*corpora)) == matters
+
+
+def test_the_base_is_all_that_it_knows_of_translations():
+    source = corpus(0, ["dog/dog/nc", "river/river/nc"], ["cat/cat/nc", "book/book/nc"])
+    target = corpus(1, ["बिल्ली/बिल्ली/nc", "नदी/नदी/nc"], ["कुत्ता/कुत्ता/nc", "किताब/किताब/nc"])
+    found = best(find(source, target))
+    assert (found["dog"], found["cat"]) == ("बिल्ली", "कुत्ता")
+
+
+def test_best_columns_are_those_of_a_stable_sort():
+    chance = np.random.default_rng(0)
+    for width in 1, 4, 5, 40:
+        scores = chance.integers(-5, 5, (20, width)).astype(np.float32)
+        assert (best_columns(scores, 5) == np.argsort(-scores, kind="stable")[:, :5]).all()
 
 
 def test_a_transliterated_name_becomes_context_for_another_word():
