@@ -32,6 +32,10 @@ from rules.induction.uses import Observer, Use
 WORDS_KEPT, SUGGESTIONS_KEPT = 500, 2_000
 GROUNDS: tuple[type[Decision], ...] = (Synonyms, *KNOWLEDGE_DECISIONS, *get_args(PairDecision))
 """The decisions that the advice follows from."""
+NOTHING_TELLS = (
+    "No rule to suggest for “{}”. Either the right sense is chosen already, or no context goes "
+    "with another sense at least twice."
+)
 
 _ARTEFACT = "rule advice"
 _LONGEST_EXAMPLE = 200

@@ -19,6 +19,7 @@ from app.cli import (
     realigning,
     rules,
     scoring,
+    senses,
     sentences,
     transliteration,
 )
@@ -54,6 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         analysis,
         rules,
         lexicon,
+        senses,
         concordance,
         transliteration,
         encoder,

@@ -34,6 +34,7 @@ from app.window.rounds import Rounds
 from app.window.rule_advice import RuleAdvice
 from app.window.rule_lab import RuleLab
 from app.window.scores import Scores
+from app.window.senses import SenseClusters
 from app.window.settings import Settings
 from app.window.terms import Terms
 from app.window.word_pairs import WordPairsDock
@@ -70,6 +71,7 @@ class Window:
         self.analysis = AnalysisDock(desk, browsing)
         self.gloss = GlossDock(desk, browsing)
         self.rule_advice = RuleAdvice(desk, browsing)
+        self.senses = SenseClusters(desk, browsing, self.rule_advice)
         self.scores = Scores(desk, browsing)
         self.more_resources = MoreResources(desk, self.resources)
         self.rounds = Rounds(desk)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.rule_advice import (
     GROUNDS,
+    NOTHING_TELLS,
     is_current,
     judge_of,
     keep_advice,
@@ -35,10 +36,6 @@ _WORDS_BEFORE = 2
 _NOT_YET = "Update (F7) fills this list, by comparing the chosen meanings with the reference."
 _NO_WORDS = "The chosen meanings agree with the reference wherever a word is linked."
 _NO_RULES = "No rule to suggest: a meaning must be missed at least three times in like contexts."
-_NOTHING_TELLS = (
-    "No rule to suggest for “{}”. Either the right sense is chosen already, or no context goes "
-    "with another sense at least twice."
-)
 
 
 class RuleAdvice:
@@ -118,7 +115,7 @@ class RuleAdvice:
 
         def show(found: list[Suggestion]) -> None:
             if not found:
-                self._desk.frame.inform(_NOTHING_TELLS.format(word))
+                self._desk.frame.inform(NOTHING_TELLS.format(word))
                 return
             self._asked = found
             self._bring_up(self.panel.rule_page)

@@ -31,7 +31,7 @@ class Judge:
     def __init__(
         self, marked: Iterable[Synonyms] = (), lexicon: Iterable[LexiconEntry] = ()
     ) -> None:
-        """Takes a project's decisions of that kind, oldest first, and its lexicon, for the senses."""
+        """Takes a project's decisions of that kind, oldest first, and its lexicon."""
         self._senses = kept_senses(lexicon)
         self._synonyms: dict[str, list[str]] = {}
         for each in synonyms_in_force(marked):

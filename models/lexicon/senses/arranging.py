@@ -40,7 +40,7 @@ def draft_of(subject: str, drafts: Sequence[SenseDraft]) -> Senses | None:
 
 
 def moved(senses: Senses, word: str, source: int | None, target: int | None) -> Senses:
-    """With no source it is added, and with no target taken out. One past the last is a new sense."""
+    """No source adds it, and no target takes it out. One past the last is a new sense."""
     changed = [*senses, Sense(())]
     if source is not None:
         left = tuple(it for it in senses[source].words if term_key(it) != term_key(word))

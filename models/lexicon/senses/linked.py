@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from models.alignment.standing import StandingLink
+from models.alignment.standing import LinkState, StandingLink
 from models.analysis.words import Analysis, Word
 from models.corpus.pair import Language
 from models.lexicon.extraction import citation
@@ -15,6 +15,8 @@ from models.text.tokens import is_punctuation
 
 INFINITIVE = "ना"
 
+_EMPTY_TAGS = FUNCTION_TAGS | {"PUNCT"}
+
 type Positions = tuple[int, ...]
 
 
@@ -22,7 +24,10 @@ class Side(Struct, frozen=True, array_like=True, gc=False):
     forms: tuple[str, ...]
     lemmas: tuple[str, ...]
     """Both as lookup keys. A Hindi verb is an infinitive, so that करना is not कर, the tax."""
-    content: tuple[bool, ...]
+    tags: tuple[str, ...]
+
+    def is_content(self, at: int) -> bool:
+        return self.tags[at] not in _EMPTY_TAGS
 
     def places(self, words: tuple[str, ...]) -> Iterator[Positions]:
         """Where these keys stand in a row, as forms or as lemmas."""
@@ -76,10 +81,6 @@ def term_key(term: str) -> str:
     return " ".join(map(lookup_key, term.split()))
 
 
-def other(language: Language) -> Language:
-    return Language.HINDI if language is Language.ENGLISH else Language.ENGLISH
-
-
 def spread[Item](items: Sequence[Item], most: int) -> list[Item]:
     """So many of them at most, evenly apart."""
     count = min(len(items), most)
@@ -106,7 +107,9 @@ def linked_pair(
             tags = [english[at].pos for at in link.english]
             pos = next((tag for tag in reversed(tags) if tag not in FUNCTION_TAGS), tags[0])
             renderings.append(
-                Rendering(link.english, link.hindi, source, target, pos, each.state.decided)
+                Rendering(
+                    link.english, link.hindi, source, target, pos, each.state is LinkState.CONFIRMED
+                )
             )
     return LinkedPair(
         id_, _side(english_forms, english), _side(hindi_forms, hindi), tuple(renderings)
@@ -117,5 +120,5 @@ def _side(forms: Sequence[str], words: Sequence[Word]) -> Side:
     return Side(
         tuple(map(lookup_key, forms)),
         tuple([lookup_key(word.lemma) for word in words]),
-        tuple([word.pos not in FUNCTION_TAGS and not is_punctuation(word.lemma) for word in words]),
+        tuple(["PUNCT" if is_punctuation(word.lemma) else word.pos for word in words]),
     )
