@@ -17,6 +17,7 @@ from models.progress import Progress
 from models.store.project import Project
 
 _PAIRS_KEPT = 100
+_PAIRS_BEFORE_DRIFT = 2
 _DIFFERENCES_KEPT = 300
 _BROUGHT: dict[str, tuple[type[d.Decision], ...]] = {
     "your own links": (d.Confirm, d.AcceptInBulk),
@@ -44,14 +45,17 @@ def preview(project_path: Path | None, request: ImportRequest, progress: Progres
                     known += compare(project, earlier, document).lines()[:_DIFFERENCES_KEPT]
             changes_nothing = len(same) == len(documents)
     pairs = (pair for it in documents for pair in zip(it.english, it.hindi, strict=True))
+    offer = alignment_offer(reading, request)
+    first = max(offer.start - _PAIRS_BEFORE_DRIFT, 0) if offer else 0
     return Preview(
         (f"{reading.format}.", *_counts(documents)),
-        tuple(islice(pairs, _PAIRS_KEPT)),
+        tuple(islice(pairs, first, first + _PAIRS_KEPT)),
         reading.columns,
         tuple(reading.warnings),
-        alignment_offer(reading, request),
+        offer,
         tuple(known),
         changes_nothing,
+        first,
     )
 
 

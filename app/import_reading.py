@@ -47,13 +47,15 @@ def alignment_offer(reading: Reading, request: ImportRequest) -> Offer | None:
     """For pairs that are taken as given, and seem to be paragraphs or to be out of step."""
     if request.pairing is not Pairing.AS_GIVEN or request.links:
         return None
+    before = 0
     for document in reading.documents:
         if not document.decisions and are_paragraphs(document.english):
             return Offer("These pairs seem to be whole paragraphs.", Pairing.RUNNING_TEXT)
         if (line := first_drift(document.english, document.hindi)) is not None:
             where = f" of {document.name}" if len(reading.documents) > 1 else ""
             cause = f"The English and the Hindi seem out of step from pair {line + 1:,}{where}."
-            return Offer(cause, likely_pairing(document.english))
+            return Offer(cause, likely_pairing(document.english), before + line)
+        before += len(document.english)
     return None
 
 

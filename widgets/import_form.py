@@ -51,8 +51,8 @@ class ImportForm(Form):
         self._columns: tuple[int, int] | None = None
         self._shown: Preview | None = None
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self.english = FileField(hint="or one file with both languages", folders=True)
-        self.hindi = FileField(folders=True)
+        self.english = FileField(hint="the English text, or one file with both languages", folders=True)
+        self.hindi = FileField(hint="unless the first file has both languages", folders=True)
         self.pairing, self.owner, self.target = QComboBox(), QComboBox(), QComboBox()
         self.tokenized = QCheckBox("Already &tokenized")
         self.links = FileField(hint="if you have them: Pharaoh, NAACL or GIZA++")
@@ -75,7 +75,7 @@ class ImportForm(Form):
         self.target.addItems([f"Add to {self._current.stem}"] if self._current else [])
         self.target.addItem("Start a new project")
         self.new_project.line.setAccessibleName("Save as")
-        self.add("English", self.english)
+        self.add("English, or both", self.english)
         self.add("Hindi", self.hindi)
         self._add_row("Sentences", self.pairing, self.tokenized)
         self._add_row("Word links", self.links, self.owner)

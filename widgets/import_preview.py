@@ -33,12 +33,19 @@ class ImportPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.understood = label(wrap=True)
-        self.pairs = RowsModel[tuple[str, str]](
-            {"English": lambda pair: pair[0], "Hindi": lambda pair: pair[1]}
+        self.pairs = RowsModel[tuple[int, str, str]](
+            {
+                "Pair": lambda row: f"{row[0]:,}",
+                "English": lambda row: row[1],
+                "Hindi": lambda row: row[2],
+            }
         )
-        self._table = Table("The first pairs")
+        self._table = Table("The pairs as they are understood", lines=2)
+        self._table.setWordWrap(True)
         self._table.setModel(self.pairs)
-        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header = self._table.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         self._table.setMinimumHeight(self._table.em() * 8)
         self.english, self.hindi = QComboBox(), QComboBox()
         self._columns, self._chosen = self._column_choice(), (0, 1)
@@ -97,7 +104,8 @@ class ImportPreview(QWidget):
     def _show_text(self, preview: Preview) -> None:
         self.understood.setText(" ".join(preview.understood))
         self.understood.setVisible(bool(preview.understood))
-        self.pairs.show_rows(preview.pairs)
+        numbered = enumerate(preview.pairs, preview.first + 1)
+        self.pairs.show_rows([(number, *pair) for number, pair in numbered])
         self._offer = preview.offer
         self.cause.setText(preview.offer.cause if preview.offer else "")
         self._banner.setVisible(preview.offer is not None)

@@ -35,19 +35,23 @@ class Offer(Struct, frozen=True):
 
     cause: str
     pairing: Pairing
+    start: int = 0
+    """The pair at which the trouble begins, counted from 0 through all the documents."""
 
 
 class Preview(Struct, frozen=True):
     understood: tuple[str, ...] = ()
     """The format, the counts, the script and what comes with the text."""
     pairs: tuple[tuple[str, str], ...] = ()
-    """The first few. None where the files cannot be imported as they are."""
+    """A few, from the start or from where they drift. None if they cannot be taken as given."""
     columns: Columns | None = None
     warnings: tuple[str, ...] = ()
     offer: Offer | None = None
     known: tuple[str, ...] = ()
     """What the project has of this text already, and how the import would change it."""
     changes_nothing: bool = False
+    first: int = 0
+    """How many pairs come before those shown."""
 
     def lines(self, pairs_shown: int) -> Iterator[str]:
         yield from self.understood

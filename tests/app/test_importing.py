@@ -182,6 +182,8 @@ def test_lines_out_of_step_are_taken_as_they_are_until_realigned(sangam, write, 
     english, hindi = (list(side) for side in zip(*story, strict=True))
     del english[30], hindi[10]
     files = write("a.en", "\n".join(english)), write("a.hi", "\n".join(hindi))
+    shown = sangam("import", target, *files, "--preview")[1]
+    assert english[10] in shown and english[0] not in shown
     status, _, message = sangam("import", target, *files)
     assert status == 0 and "out of step" in message and "--realign" in message
     assert texts(target) == list(zip(english, hindi, strict=True))

@@ -26,10 +26,10 @@ def test_a_table_is_previewed_and_only_a_finished_import_changes_anything(
     linguist.wait(form.error.isVisible)
     assert "cannot be read" in form.error.text() and not form.is_ready()
     form.english.line.setText(str(table))
-    assert previewed(linguist).preview.pairs.rows == (("<b>Go.</b>", "जा।"),)
+    assert previewed(linguist).preview.pairs.rows == [(1, "<b>Go.</b>", "जा।")]
     form.preview.hindi.setCurrentIndex(3)
     form.preview.hindi.activated.emit(3)
-    assert previewed(linguist).preview.pairs.rows == (("<b>Go.</b>", "जाइए।"),)
+    assert previewed(linguist).preview.pairs.rows == [(1, "<b>Go.</b>", "जाइए।")]
     assert project_path.read_bytes() == before
     linguist.answer()
     linguist.wait(lambda: linguist.desk.shown.pair.hindi.text == "जाइए।")
