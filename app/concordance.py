@@ -117,6 +117,8 @@ def _lines(workspace: Workspace, query: Query, pairs: Sequence[Pair]) -> Iterato
     assert query.language
     language, numbers = query.language, _corpus(workspace).numbers
     pattern, counterpart = _patterns(query)
+    # An undo may have taken some out of the corpus since the search began.
+    pairs = [pair for pair in pairs if pair.id < len(numbers) and numbers[pair.id]]
     matches = {}
     if isinstance(pattern, Expression):
         found = pattern.places([pair.side(language) for pair in pairs])

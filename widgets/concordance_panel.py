@@ -100,7 +100,8 @@ class ConcordancePanel(QWidget):
 
     def add_button(self, action: QAction, text: str) -> None:
         action.setIconText(f"{text} ({action.shortcut().toString()})")
-        button = QToolButton(focusPolicy=Qt.FocusPolicy.NoFocus)
+        button = QToolButton()
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setDefaultAction(action)
         self._tools.addWidget(button)
 

@@ -84,7 +84,8 @@ class LineTable(Table):
 
     def _chosen_rows(self) -> list[int]:
         # Qt's own list of selected rows takes a second to make for a long selection.
-        ranges = self.selectionModel().selection()
+        selection = self.selectionModel().selection()
+        ranges = map(selection.at, range(selection.count()))
         return sorted({row for each in ranges for row in range(each.top(), each.bottom() + 1)})
 
     def chosen(self) -> list[Line]:

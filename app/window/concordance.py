@@ -227,7 +227,7 @@ class ConcordanceDock:
         self.panel.show_lines(self._query, lines, complete=complete, cut_short=self._cut_short)
 
     def _read_again(self, ids: SentenceIds) -> None:
-        if self._query and len(ids):
+        if self._query:
             self._unread = np.concatenate([ids, self._unread[~np.isin(self._unread, ids)]])
             self._read_on()
 
@@ -256,13 +256,19 @@ class ConcordanceDock:
             self._align(change.sentence_ids)
         else:
             ids = [each for each in change.sentence_ids if each in self._found]
-            self._touched.update(ids)
-            self._read_again(np.array(ids, np.int64))
+            if ids:
+                self._touched.update(ids)
+                self._read_again(np.array(ids, np.int64))
 
     def _results_changed(self) -> None:
         """Only when the job has ended: links must not keep changing while they are judged."""
-        if ALIGNING not in self._desk.jobs.running():
+        jobs = self._desk.jobs
+        if ALIGNING in jobs.running():
+            return
+        if self._query:
             self._read_again(np.fromiter(self._found, np.int64))
+        elif self.panel.search.text() and not jobs.busy(QUERY_LANE):
+            self._search()  # Renewing the lanes drops their open questions.
 
     def _go_to_sentence(self) -> None:
         if (line := self.panel.table.current()) and self._query:
