@@ -26,7 +26,7 @@ MAX_ENTRIES = 200_000
 MAX_LINE = 5_000
 """In characters, of a term or of its senses."""
 
-_PAGES = "Bharatavani pages"
+_TABLE_HEADER = re.compile("English[\t,;]Hindi")
 
 
 class Glossary(Struct, frozen=True):
@@ -88,10 +88,10 @@ def _read(path: Path) -> list[Lines]:
         return [_page(path)]
     if kind_of(path) is Kind.TEXT:
         text = read_text(path)
-        if lines := read_technical(text):
-            return [lines]
         if role := role_of(text):
             return [_dictionary(numbered_entries(text, role))]
+        if not _TABLE_HEADER.match(text) and (lines := read_technical(text)):
+            return [lines]
     return read_glossary_tables(path)
 
 
@@ -103,7 +103,7 @@ def _page(path: Path) -> Lines:
             "save it as “Web page, complete”."
         )
     lines = [Line(f"entry {at}", written(*each)) for at, each in enumerate(entries, 1)]
-    return Lines(_PAGES, lines, may_be_wx=False)
+    return Lines("Bharatavani pages", lines, may_be_wx=False)
 
 
 def _dictionary(numbered: Iterator[tuple[int, list[Entry]]]) -> Lines:
