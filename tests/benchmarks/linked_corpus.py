@@ -44,7 +44,7 @@ def read(data):
 def link(pairs):
     aligner, english_word = Statistical(), word_by_form(pairs)
     aligner.load(aligner.fit(pairs, silent))
-    for batch in batched(pairs, 500):
+    for batch in batched(pairs, 500, strict=False):
         analysed = HindiAnalyser().analyse([pair.hindi.forms for pair in batch])
         for pair, hindi, groups in zip(batch, analysed, aligner.groups(batch), strict=True):
             forms = pair.english.forms
@@ -54,7 +54,7 @@ def link(pairs):
 
 
 def word_by_form(pairs):
-    """Stands in for parsing it all: a form has its usual analysis in a sample, else a listed one."""
+    """Cheaper than parsing it all: a form has its usual analysis in a sample, or a listed one."""
     sample = [pair.english.forms for pair in spread(pairs, PARSED)]
     seen = defaultdict(Counter)
     for forms, words in zip(sample, EnglishAnalyser().analyse(sample), strict=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from models.analysis.words import Analysis, Word
 from models.corpus.pair import Annotation, Link, Pair, Sentence
 from models.lexicon.agreement import Judge, Synonyms
-from models.lexicon.entries import Entry
+from models.lexicon.entries import Entry, LexiconEntry
 from models.progress import silent
 from models.resources.protocol import Evidence, Knowledge, Output, Proposal
 from models.text.tokens import WHITE_SPACE
@@ -258,3 +258,22 @@ def test_a_verb_gets_only_a_verb_as_its_meaning(engine):
 def test_a_verbs_meaning_is_a_whole_verb(engine, linked, meanings):
     advice = Corpus(engine, [reason(*linked.split())] * 6).advice()
     assert [each.rule.meaning for each in advice.suggestions] == meanings
+
+
+def test_the_translations_of_a_kept_sense_are_one_meaning(engine):
+    sentences = [bank("river", it) for it in ("तट", "किनारा", "किनारा", "तीर", "नदी")] + banks()[6:]
+    corpus = Corpus(engine, sentences)
+    assert corpus.rules() == []
+    senses = {"तट": "shore", "किनारा": "shore", "तीर": "shore", "बैंक": "2"}
+    judge = Judge((), [LexiconEntry("bank", word, sense=name) for word, name in senses.items()])
+    observer = Observer(corpus.knowledge, {}, judge)
+    uses = [use for evidence in corpus.sentences for use in observer.uses(evidence)]
+
+    (pooled,) = advise(uses, {}, (), silent, judge).suggestions
+    assert (pooled.rule.name, pooled.fixes, pooled.support) == ("bank_river_kinArA", 4, 5)
+    assert pooled.text.startswith('; "bank" is किनारा (shore) as a noun')
+    assert check(engine, "bank.clp", pooled.text) == []
+
+    assert advise(uses[2:], {}, (), silent, judge).suggestions == []
+    (asked,) = advise(uses[2:], {}, (), silent, judge, apart=True).suggestions
+    assert (asked.sense, asked.fixes, asked.support) == ("shore", 2, 2)

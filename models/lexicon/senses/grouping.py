@@ -30,7 +30,8 @@ def grouped(cosines: Matrix, request: Request) -> list[list[int]]:
         labels = priced(cosines, choices, least)
     else:
         least = float(cosines[~np.eye(len(cosines), dtype=bool)].mean())
-        labels = max(choices, key=lambda each: modularity(cosines, each))
+        # Words with nothing in common make a tie, which goes to the more clusters.
+        labels = max(reversed(choices), key=lambda each: round(modularity(cosines, each), 9))
     if request.senses:
         labels = choices[min(request.senses, len(choices)) - 1]
     return softened(cosines, labels, least) if request.method is Method.SOFT else clusters(labels)
