@@ -7,9 +7,11 @@ from models.analysis.english import EnglishAnalyser
 from models.analysis.hindi.analyser import HindiAnalyser
 from models.analysis.words import Analysis
 from models.corpus.pair import Annotation, Link, Outside
+from models.lexicon.entries import LexiconEntry
 from models.resources.anchors import Anchors
 from models.resources.corpus_lexicon import CorpusLexicon
 from models.resources.dictionary import Dictionary
+from models.resources.glossary import Glossary
 from models.resources.identical import Identical
 from models.resources.outside import OutsideResource
 from models.resources.protocol import NO_ANALYSIS, Evidence, Knowledge, Output, Proposal
@@ -120,6 +122,14 @@ def test_a_resource_it_was_not_trained_on_has_a_vote():
     outside = {"other": Outside(((0, 2), (2, 0)), "")}
     assert ("Zorb", "गुलफा") not in suggested(unknown_words())
     assert ("Zorb", "गुलफा") in suggested(unknown_words(outside=outside))
+
+
+def test_a_term_of_the_glossary_is_suggested():
+    evidence, voters = unknown_words(), [*VOTERS, Glossary.info]
+    knowledge = Knowledge(glossary=(LexiconEntry("zorb", "गुलफा", domain="physics"),))
+    for resource in (Glossary(), Anchors(voters)):
+        [evidence.outputs[resource.info.name]] = resource.propose([evidence], knowledge)
+    assert ("Zorb", "गुलफा") in suggested(evidence, Suggestions(voters))
 
 
 def test_a_confirmed_word_pair_is_suggested_elsewhere_until_it_is_undone():
