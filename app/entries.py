@@ -33,12 +33,17 @@ def listing(workspace: Workspace, wanted: EntryFilter) -> Listing:
 def judge_all(
     path: Path, annotator: str, verb: str, wanted: EntryFilter, progress: Progress
 ) -> Change:
-    """One of `VERDICTS` on every entry that passes the filter, as one step of undo."""
+    """One of `VERDICTS` on every entry that passes the filter, as one step of undo.
+
+    A rejection is reversed only when it is asked for, by its status or by both its words.
+    """
     progress("Saving", 0, 0)
     with Workspace(path) as workspace:
         chosen = wanted.select(all_entries(workspace))
+        if not (wanted.status or (wanted.english and wanted.hindi)):
+            chosen = [entry for entry in chosen if entry.status is not EntryStatus.REJECTED]
         if not chosen:
-            raise SangamError("No entry meets these conditions.")
+            raise SangamError("No accepted or proposed entry meets these conditions.")
         # The lexicon lists the newest first, so the best proposal must be the last.
         changes = [VERDICTS[verb](entry) for entry in reversed(chosen)]
         history = workspace.project.history

@@ -20,7 +20,7 @@ _EXPLANATION = (
 )
 _WHEN_EMPTY = "Choose a file to see its entries before they are imported."
 _TYPING_PAUSE_MS = 300
-_WIDTHS_IN_EM = (14, 14, 13, 15)
+_WIDTHS_IN_EM = (17, 17, 12, 20)
 
 
 class GlossaryForm(Form):
@@ -68,7 +68,7 @@ class GlossaryForm(Form):
         assert isinstance(column, QVBoxLayout)
         column.insertWidget(column.indexOf(self.error), self.table, 1)
         column.insertWidget(column.indexOf(self.error), self.summary)
-        self.resize(min(86 * em, parent.width()), min(44 * em, parent.height()))
+        self.resize(min(94 * em, parent.width()), min(50 * em, parent.height()))
         self.finished.connect(self._pause.stop)
         self._outdated()
 

@@ -28,7 +28,7 @@ _WHEN_EMPTY = (
     "No entry here. Press D on a word of a sentence to add one, or use the Lexicon menu to "
     "import a glossary or to find terms."
 )
-_WIDTHS_IN_EM = (2, 13, 13, 7, 9)
+_WIDTHS_IN_EM = (2, 15, 14, 9, 9)
 
 
 class _StatusDelegate(QStyledItemDelegate):

@@ -68,6 +68,8 @@ def _other(table: Table) -> Lines | None:
         return None
     header = table.rows[layout.first - 1][1] if layout.header else []
     fields = _fields(header, _OTHER_HEADINGS)
+    if not set(layout.columns).isdisjoint(fields.values()):
+        return None  # The best column left for the terms is headed Status or Domain.
     fields["english"], fields["hindi"] = layout.columns
     return Lines(table.format, list(_lines(table, table.rows[layout.first :], fields, header)))
 

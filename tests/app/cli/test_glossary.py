@@ -59,7 +59,7 @@ def test_proposals_are_reviewed_in_a_table_or_by_conditions(lexicon, tmp_path):
     reviewed = table.read_text("utf-8").replace("proposed", "Rejected", 1)
     table.write_text(reviewed, encoding="utf-8")
     assert "1 new entry, 2 already" in lexicon("import", table)[2]
-    assert lexicon("accept", "--status", "proposed")[2] == "Done: Accept 2 entries.\n"
+    assert lexicon("accept", "--domain", "water")[2] == "Done: Accept 2 entries.\n"
     assert listed(lexicon, "--domain", "water", "--status", "accepted") == ["गहरा", "पीना"]
     assert lexicon("remove")[0] == lexicon("remove", "--source", "none")[0] == 1
     assert lexicon("add", "sat", "बैठा")[0] == 0

@@ -85,6 +85,7 @@ def test_a_workbook_gives_its_sheets_with_their_other_columns(tmp_path):
         ("Bank <> \nRiver <> (नदी)\n", "line 1: there is no English term"),
         ("<html><body><h4>Please log in</h4>", "this page has no dictionary entries"),
         ("English\tHindi\tStatus\nBank\tतट\tmaybe\n", "line 2: the status “maybe” is not known"),
+        ("Hindi\tStatus\nतट\taccepted\nनदी\trejected\n", "there is no English term"),
         ("<martif><termEntry>", "line 1: the XML cannot be read"),
         (
             '<martif><termEntry><langSet xml:lang="fr"><term>rive</term></langSet></termEntry>'
