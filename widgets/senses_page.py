@@ -28,6 +28,7 @@ from models.lexicon.senses.options import MOST_LISTED, Features, Method, Request
 from models.lexicon.senses.results import Example, Member, Place
 from models.text.scripts import Script, show
 from widgets.concordance_cells import PIECES, ContextDelegate
+from widgets.labels import label
 from widgets.rule_advice import Listing
 from widgets.rule_panel import Notice, button
 from widgets.sense_plot import Point, SensePlot, draw_badge
@@ -122,7 +123,7 @@ class SensesPage(QWidget):
                 "": lambda it: _NO_SENSE if it.sense is None else f"Sense {it.sense + 1}",
                 "Word": lambda it: self.shown(it.word),
                 "Uses": lambda it: f"{it.uses:,}",
-                "Sense": lambda it: it.name if it.leads else "",
+                "Name of the sense": lambda it: it.name if it.leads else "",
             },
             (2, 8.5, 3.6, 0),
         )
@@ -170,7 +171,10 @@ class SensesPage(QWidget):
         column.addLayout(above)
         column.addWidget(self.notice)
         column.addWidget(stacked, 1)
-        column.addWidget(self._tools)
+        below = QHBoxLayout()
+        below.addWidget(self._tools, 1)
+        below.addWidget(label("1–9, N: to that sense, to a new one", role="muted"))
+        column.addLayout(below)
 
     def add_option(self, action: QAction) -> None:
         self._options.insertWidget(1, made := button(action))

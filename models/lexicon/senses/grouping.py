@@ -14,12 +14,12 @@ from models.lexicon.senses.clustering import (
 from models.lexicon.senses.options import Features, Method, Request
 
 SYNONYMS_FROM = {
-    Features.BOTH: 0.16,
-    Features.MONOLINGUAL: 0.2,
-    Features.BILINGUAL: 0.19,
-    Features.SENTENCE: 0.2,
+    Features.BOTH: 0.22,
+    Features.MONOLINGUAL: 0.26,
+    Features.BILINGUAL: 0.26,
+    Features.SENTENCE: 0.22,
 }
-"""The cosine from which two translations are taken for one sense."""
+"""The cosine from which two translations are taken for one sense: tests/benchmarks/senses.py."""
 
 
 def grouped(cosines: Matrix, request: Request) -> list[list[int]]:
