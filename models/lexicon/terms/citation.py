@@ -10,7 +10,7 @@ from models.transliteration.bundled import vocabulary
 _AGREEING_POSTPOSITIONS = ("का", "वाला")
 _OBLIQUE_PARTICIPLE = re.compile("(?:हुए|हुये|ए|ये|े)$")
 _DIRECT_PARTICIPLE = {"हुए": "हुआ", "हुये": "हुआ", "ए": "या", "ये": "या", "े": "ा"}
-_BORROWED_PLURAL = re.compile("्स$|्ज़?$")
+_BORROWED_PLURAL = re.compile("्स$|्ज़?$|(?<=[A-Z])s$")
 _ENDS_IN_SIBILANT = re.compile("(?:[sxz]|[cs]e|ge)$", re.IGNORECASE)
 
 

@@ -107,8 +107,10 @@ class TermFinder:
     def terms(self) -> list[Term]:
         """The likeliest terms first."""
         candidates = self._candidates()
-        nested: Counter[_Key] = Counter()
+        nested, modified = Counter[_Key](), Counter[_Key]()
         for candidate in candidates.values():
+            if len(candidate.words) > 2:
+                modified[_key(" ".join(candidate.words[1:]))] += candidate.count
             for part in candidate.parts():
                 nested[part] = max(nested[part], candidate.count)
         scores: dict[Term, float] = {}
@@ -117,7 +119,8 @@ class TermFinder:
             if free >= _LEAST_COUNT and (term := self._term(candidate, candidates)):
                 named = any(each.is_name for each in _among(candidates, candidate.words))
                 named |= any(word.isascii() for word in term.translation.hindi.split())
-                scores[term] = _score(term, free, named=named)
+                alone = min(free, max(1, candidate.count - modified[key]))
+                scores[term] = _score(term, alone, named=named)
         ranked = sorted(scores, key=lambda term: (-scores[term], term.english))
         for term, near in zip(
             ranked, nearness([lookup_key(t.english) for t in ranked]), strict=True
@@ -142,7 +145,8 @@ class TermFinder:
 
     def _term(self, candidate: _Candidate, others: Mapping[_Key, _Candidate]) -> Term | None:
         count = candidate.count
-        if candidate.is_name or not candidate.tally(lambda phrase: phrase.complete)[True]:
+        is_cut_short = len(candidate.words) > 1 and all(candidate.tally(lambda p: p.modifies))
+        if candidate.is_name or is_cut_short:
             return None
         heads = _among(others, candidate.words[:1]) if "of" in candidate.words else ()
         if any(count < _LEAST_OF_SHARE * head.count for head in heads):
@@ -171,4 +175,4 @@ def _score(term: Term, free: int, *, named: bool) -> float:
     share = free / term.count
     specificity = math.log1p(term.specificity * share)
     weight = _UNLIKELY_TERM if named or term.pos != "NOUN" else 1.0
-    return weight * specificity**2 * math.log1p(term.translation.count * share)
+    return weight * specificity**2 * math.sqrt(math.log1p(term.translation.count * share))

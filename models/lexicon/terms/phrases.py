@@ -16,12 +16,13 @@ _LONGEST = 5
 _WORDLIKE = regex.compile(r"(?!\d+(?:st|nd|rd|th|s)$)(?=.*\p{L})(?=..)[\p{L}\d]+(?:-[\p{L}\d]+)*")
 _CODE = regex.compile(r"\p{L}[\p{L}-]*\d(?!.*-\p{Ll})")
 _ACRONYM_PLURAL = regex.compile(r"(?<=\p{Lu})s$")
-# These count, point or judge. They name no kind of thing, however the tagger labels them.
+# These count, point or judge, or are half a Latin phrase, however the tagger labels them.
 _NEVER_IN_TERMS = frozenset(
     "other such many much several few same own various different certain first second third last "
     "next previous following recent current new old good bad great important possible likely "
     "similar additional further only whole entire particular specific main major more most less "
-    "least people person persons individual individuals thing things et al etc ie eg vs".split()
+    "least people person persons individual individuals thing things et al etc ie eg vs "
+    "vitro vivo situ".split()
 )
 
 
@@ -41,8 +42,12 @@ class Phrase(Struct, frozen=True, gc=False):
     """The lookup key of the words as they stand."""
     pos: str
     case: Case
-    complete: bool
-    """False if a noun follows, as in "wet hand" of "wet hand towel"."""
+    modifies: bool
+    """Whether a noun follows, as it does "wet hand" in "wet hand towel"."""
+
+    @property
+    def is_inflected(self) -> bool:
+        return lookup_key(self.english) != self.written
 
 
 def with_codes_as_nouns(forms: Sequence[str], words: Sequence[Word]) -> tuple[Word, ...]:
@@ -70,7 +75,7 @@ def phrases(forms: Sequence[str], words: Sequence[Word]) -> Iterator[tuple[range
                 lookup_key(" ".join(forms[span.start : span.stop])),
                 "NOUN" if pos in _NOUNS else pos,
                 case,
-                len(span) == 1 or span.stop == len(words) or words[span.stop].pos not in _NOUNS,
+                span.stop < len(words) and words[span.stop].pos in _NOUNS,
             ),
         )
 

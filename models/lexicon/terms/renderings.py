@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from models.alignment.standing import LinkState, StandingLink
-from models.analysis.words import Analysis
+from models.analysis.hindi.morphology import bundled_morphology
+from models.analysis.words import Analysis, Word
 from models.corpus.pair import Pair
 from models.lexicon.terms.citation import cite, without_english_plural
 from models.lexicon.terms.phrases import Phrase
@@ -23,6 +24,8 @@ class Rendering(Struct, frozen=True, gc=False):
     as_written: bool
     """Whether the text has this very form for an uninflected English one, so nothing is guessed."""
     confirmed: bool
+    longer: str | None = None
+    """With the next noun, if that is linked to nothing: अस्पताल में भर्ती for अस्पताल."""
 
 
 class LinkedPair:
@@ -35,6 +38,12 @@ class LinkedPair:
             for at in each.link.english
         }
         self._wrong = {at for link, _ in pair.annotation.corrections for at in link.hindi}
+        self._taken = {
+            *self._wrong,
+            *(at for each in self._link_of.values() for at in each.link.hindi),
+            *(at for link in pair.annotation.links for at in link.hindi),
+            *(at for _, at in pair.annotation.rejected),
+        }
 
     def rendering(self, span: range, phrase: Phrase) -> Rendering | None:
         """None unless all of the phrase, and nothing else, is linked to one stretch of Hindi."""
@@ -44,18 +53,39 @@ class LinkedPair:
         confirmed = all(each.state is LinkState.CONFIRMED for each in links)
         if not confirmed and self._cuts_compound(stretch):
             return None
-        part = slice(stretch.start, stretch.stop)
-        written = self._hindi.forms[part]
-        if (cited := cite(written, self._analysis.hindi[part], phrase.pos)) is None:
+        if (text := self._cited(stretch, phrase)) is None:
             return None
-        inflected = lookup_key(phrase.english) != phrase.written
-        if inflected:
+        spans = self._hindi.spans
+        written = self._hindi.text[spans[stretch.start][0] : spans[stretch[-1]][1]]
+        longer = None if confirmed else self._with_unlinked_word(stretch)
+        return Rendering(
+            text,
+            text == written and not phrase.is_inflected,
+            confirmed,
+            self._cited(longer, phrase) if longer else None,
+        )
+
+    def _cited(self, stretch: range, phrase: Phrase) -> str | None:
+        part = slice(stretch.start, stretch.stop)
+        words = self._analysis.hindi[part]
+        # Before another noun, a noun often becomes an adjective: आपातकालीन for "emergency".
+        if phrase.modifies and phrase.pos == "NOUN" and _is_adjective(words[-1]):
+            return None
+        if (cited := cite(self._hindi.forms[part], words, phrase.pos)) is None:
+            return None
+        if phrase.is_inflected:
             cited[-1] = without_english_plural(cited[-1], phrase.english)
-        text = cited[0] + "".join(
+        return cited[0] + "".join(
             form if self._touches_next(at) else f" {form}"
             for at, form in enumerate(cited[1:], stretch.start)
         )
-        return Rendering(text, not inflected and tuple(cited) == written, confirmed)
+
+    def _with_unlinked_word(self, stretch: range) -> range | None:
+        words, at = self._analysis.hindi, stretch.stop
+        at += at < len(words) and words[at].pos == "ADP"
+        if at < len(words) and words[at].pos == "NOUN" and at not in self._taken:
+            return range(stretch.start, at + 1)
+        return None
 
     def _links(self, span: range) -> list[StandingLink]:
         english = self._analysis.english
@@ -94,3 +124,10 @@ class LinkedPair:
             self._touches_next(at - 1) and self._touches_next(at) and self._hindi.forms[at] == "-"
             for at in (stretch.start - 1, stretch.stop)
         )
+
+
+def _is_adjective(word: Word) -> bool:
+    """The tagger's word is not enough: it takes many a noun before another for an adjective."""
+    if word.pos != "ADJ":
+        return False
+    return {each.pos for each in bundled_morphology().listed(lookup_key(word.lemma))} == {"ADJ"}

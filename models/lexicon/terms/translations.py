@@ -18,10 +18,10 @@ _LEAST_RIVAL_COUNT = 2
 
 _DEVANAGARI = regex.compile(r"\p{Devanagari}")
 _BREAK = re.compile(r"[\s-]+")
-_LINKING = frozenset({"का", "के", "की", "वाला", "वाले", "वाली", "करना", "होना"})
+_LINKING = frozenset({"का", "के", "की", "में", "वाला", "वाले", "वाली", "करना", "होना"})
 # Typists differ over a word's vowels, nasals and glides, above all in a loan; seldom over the rest.
 _UNSTEADY = re.compile("[ँ-औा-्यणन]")
-_ALIKE = str.maketrans("शषटठथडढधझ", "ससतततदददज")
+_ALIKE = str.maketrans("शषटठथडढधझईऊीू", "ससतततदददजइउिु")
 _ENGLISH_PLURAL = "सज"
 
 
@@ -41,7 +41,7 @@ def translations(
     left in Latin letters can be a rival, but gives no entry.
     """
     variants: defaultdict[str, Counter[Rendering]] = defaultdict(Counter)
-    for rendering, count in renderings.items():
+    for rendering, count in _completed(renderings).items():
         if outline := _outline(rendering.hindi):
             variants[outline][rendering] = count
     found = [_merged(each, corpus_words) for each in variants.values()]
@@ -54,13 +54,30 @@ def translations(
     return [best, *(t for t in found if t.confirmed or (t.count >= least and not _nested(t, best)))]
 
 
+def _completed(renderings: Mapping[Rendering, int]) -> Counter[Rendering]:
+    """Where the same unlinked word mostly follows, the links have stopped a word short."""
+    uses, followed = Counter[str](), Counter[tuple[str, str | None]]()
+    for rendering, count in renderings.items():
+        uses[rendering.hindi] += count
+        followed[rendering.hindi, rendering.longer] += count
+    completed: Counter[Rendering] = Counter()
+    for rendering, count in renderings.items():
+        times = followed[rendering.hindi, rendering.longer]
+        if rendering.longer and times > max(1, uses[rendering.hindi] / 2):
+            rendering = Rendering(rendering.longer, as_written=False, confirmed=False)
+        completed[rendering] += count
+    return completed
+
+
 def _outline(hindi: str) -> str:
     """What the spellings and inflections of one translation share; empty for a bare light verb.
 
     It is far too coarse for lookup, but the translations of one term are few and unlike.
     """
     joined = "".join(word for word in _words(hindi) if word not in _LINKING)
-    return _UNSTEADY.sub("", joined).translate(_ALIKE).rstrip(_ENGLISH_PLURAL) or joined
+    joined = joined.replace("पुनर्", "पुनः")
+    joined = joined.translate(_ALIKE)
+    return _UNSTEADY.sub("", joined).rstrip(_ENGLISH_PLURAL) or joined
 
 
 def _merged(variants: Counter[Rendering], corpus_words: Container[str]) -> Translation:

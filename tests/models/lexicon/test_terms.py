@@ -71,6 +71,12 @@ def entries(*uses):
             "shortness=तकलीफ़|of=की|breath=साँस",
             ("shortness of breath", "साँस की तकलीफ़"),
         ),
+        (
+            "He fears hospitalization.",
+            "वह अस्पताल में भर्ती से डरता है।",
+            "hospitalization=अस्पताल",
+            ("hospitalization", "अस्पताल में भर्ती"),
+        ),
         ("They sneeze.", "वे छींकते हैं।", "sneeze=छींकते हैं", ("sneeze", "छींकना")),
         ("He has COVID-19.", "उसे कोविड-19 है।", "COVID-19=कोविड - 19", ("COVID-19", "कोविड-19")),
     ],
@@ -123,7 +129,10 @@ def test_rivals_are_counted():
         ("इन्फ़्लुएंज़ा", "इंफ्लूएंजा", False),
         ("गले की खराश", "गला खराश", False),
         ("एंटीबॉडी", "एंटीबॉडीज़", False),
+        ("एआई", "एआइ", False),
         ("श्वसन तंत्र", "तंत्र", False),
+        ("छाती में दर्द", "छाती का दर्द", False),
+        ("पुनःसंयोजन", "पुनर्संयोजन", False),
         ("श्वसन तंत्र", "श्वसन मार्ग", True),
         ("रोग", "बीमारी", True),
         ("आरएनए", "RNA", True),
@@ -132,6 +141,14 @@ def test_rivals_are_counted():
 def test_spellings_and_inflections_are_no_rivals(one, other, rivals):
     counts = {Rendering(one, True, False): 3, Rendering(other, True, False): 2}
     assert [each.hindi for each in translations(counts, 5, ())] == [one, *[other] * rivals]
+
+
+def test_a_noun_is_not_given_the_adjective_that_it_becomes_before_another():
+    before = use(
+        "It is an emergency exit.", "यह आपातकालीन निकास है।", "emergency=आपातकालीन|exit=निकास"
+    )
+    alone = use("It is an emergency.", "यह आपातकाल है।", "emergency=आपातकाल")
+    assert entries(*[before] * 3, *[alone] * 2)["emergency"] == "आपातकाल"
 
 
 def test_english_spellings_are_one_term():
