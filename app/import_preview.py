@@ -70,7 +70,7 @@ def preview_or_offer(
     except TooLong as error:
         if request.pairing is Pairing.RUNNING_TEXT or len(request.paths) == 1:
             raise
-        return Preview(offer=Offer(str(error), Pairing.RUNNING_TEXT))
+        return Preview(offer=Offer(f"This seems to be running text. {error}", Pairing.RUNNING_TEXT))
 
 
 def _counts(documents: Sequence[Document]) -> Iterator[str]:

@@ -51,7 +51,9 @@ class ImportForm(Form):
         self._columns: tuple[int, int] | None = None
         self._shown: Preview | None = None
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self.english = FileField(hint="the English text, or one file with both languages", folders=True)
+        self.english = FileField(
+            hint="the English text, or one file with both languages", folders=True
+        )
         self.hindi = FileField(hint="unless the first file has both languages", folders=True)
         self.pairing, self.owner, self.target = QComboBox(), QComboBox(), QComboBox()
         self.tokenized = QCheckBox("Already &tokenized")
@@ -182,7 +184,7 @@ class ImportForm(Form):
             self._pause.stop()
 
     def _enable(self) -> None:
-        self.new_project.setEnabled(self.extended() is None)
+        self.new_project.setVisible(self.extended() is None)
         self.links.setEnabled(self.pairing.currentIndex() == 0)
         self.owner.setEnabled(self.request().links is not None)
         self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(self.is_ready())

@@ -147,7 +147,7 @@ def test_each_bilingual_sheet_is_a_document(tmp_path):
         ("a (One)", 2),
         ("a (Pairs)", 6),
     ]
-    assert [warning.split(":")[0] for warning in reading.warnings] == ["About is left out"]
+    assert [warning.split(":")[0] for warning in reading.warnings] == ["“About” is left out"]
 
 
 def test_other_columns_can_be_chosen_and_notes_come_along(tmp_path):
