@@ -54,8 +54,8 @@ class GlossaryForm(Form):
         self.table.setModel(self.rows)
         header, em = self.table.horizontalHeader(), self.table.em()
         header.setSectionResizeMode(len(_WIDTHS_IN_EM), QHeaderView.ResizeMode.Stretch)
-        for column, width in enumerate(_WIDTHS_IN_EM):
-            header.resizeSection(column, width * em)
+        for section, width in enumerate(_WIDTHS_IN_EM):
+            header.resizeSection(section, width * em)
         self.summary = label(wrap=True)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.preview_wanted)

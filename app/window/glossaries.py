@@ -83,7 +83,7 @@ class Glossaries:
         dictionary = QLineEdit(placeholderText="the number after did= in the address of its pages")
         skip = QLineEdit(placeholderText="optional: those with no words, such as QX")
         site = QLineEdit(SITE)
-        browser = FileField(last and last.browser, hint="optional: Chrome or Chromium")
+        browser = FileField(last.browser if last else None, hint="optional: Chrome or Chromium")
         afresh = QCheckBox("Start afresh, without the pages fetched before")
         if last:
             for line, text in (dictionary, last.dictionary), (skip, last.skip), (site, last.site):

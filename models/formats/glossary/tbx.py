@@ -30,7 +30,7 @@ def read_tbx(path: Path) -> Lines:
     others: set[str] = set()
     with path.open("rb") as stream:
         for concept in xml_elements(stream, path, "termEntry", "conceptEntry"):
-            sides: tuple[list[Element], list[Element]] = [], []
+            sides: tuple[list[Element | None], list[Element | None]] = [], []
             for section in concept.iter("{*}langSet", "{*}langSec"):
                 code = section.get(XML_LANG) or section.get("lang") or "no stated language"
                 if (side := side_of(code)) is None:
