@@ -16,7 +16,7 @@ from widgets.tables import RowsModel, Table
 
 _EXPLANATION = (
     "A file of “English <> Hindi” lines, a table (XLSX, CSV, TSV), TBX, or pages saved from "
-    "Bharatavani. Senses are split and cleaned. What you have edited or rejected stays so."
+    "Bharatavani. Your edits and rejections are kept."
 )
 _WHEN_EMPTY = "Choose a file to see its entries before they are imported."
 _TYPING_PAUSE_MS = 300
