@@ -23,11 +23,11 @@ from models.store.sqlite import SentenceIds
 from models.text.scripts import Script, show
 from models.text.tokens import is_punctuation
 
-FIRST_PAGE = 40
+FIRST_PAGE = 20
 
-_PAIRS_AT_ONCE = 40
+_PAIRS_AT_ONCE = 20
 # No longer than this does a search hold up the next question.
-_TURN_SECONDS = 0.03
+_TURN_SECONDS = 0.02
 
 
 class Page(Struct, frozen=True):

@@ -9,6 +9,7 @@ The searches run with a tenth of the pairs analysed, then with all.
 """
 
 import argparse
+import gc
 import os
 import tempfile
 import time
@@ -62,6 +63,7 @@ def in_the_worker(project):
     """Processor time, which a busy machine hardly changes."""
     with Workspace(project) as workspace:
         concordance.get_ready(workspace)
+        gc.collect()  # What building the project left behind.
         for text, mode in SEARCHES:
             before = time.process_time()
             start = concordance.start(workspace, Query(text, mode))
@@ -86,6 +88,7 @@ def in_the_window(project):
     jobs, panel = window.desk.jobs, window.concordance.panel
     jobs.cancel(ALIGNING)
     window.frame.show_dock(window.concordance.dock)
+    gc.freeze()  # As the launch does.
     pauses = []
 
     def wait(condition):
