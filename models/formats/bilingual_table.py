@@ -27,6 +27,7 @@ from models.formats.kinds import Kind, kind_of
 from models.formats.links import check_range, link_groups, pharaoh_cells
 from models.formats.tables import Table, read_tables
 from models.formats.tsv import on_one_line
+from models.text import wx
 from models.text.recognition import has_devanagari, looks_hindi, looks_tokenized
 from models.text.tokens import is_punctuation
 
@@ -195,7 +196,9 @@ def _finished_work(rows: Sequence[Row], document: Document) -> Made:
         if status == Status.BAD:
             made.append((at, BadPair(True)))
         elif status == Status.DONE:
-            forms = [cell_at(cells, _OWN_TOKENS + side).split() for side in range(2)]
+            source, reference = (cell_at(cells, _OWN_TOKENS + side) for side in range(2))
+            is_wx = document.hindi[at] != document.hindi_as_typed[at]
+            forms = source.split(), (wx.decode(reference) if is_wx else reference).split()
             try:
                 links = pharaoh_cells(cells[_OWN_LINKS], "")
                 check_range(links, len(forms[0]), len(forms[1]), "")

@@ -1,9 +1,9 @@
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QFileDialog
 
 from app.window.resources import ALIGNING
 from models.corpus.pair import Link
+from models.formats.export.catalogue import FORMATS
 from models.store.project import Project
 from widgets.command_list import commands
 from widgets.theme import DARK, colours
@@ -14,14 +14,6 @@ def drop(linguist, *files):
     data.setUrls([QUrl.fromLocalFile(file) for file in files])
     keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     linguist.frame.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *keys))
-
-
-def save_as(linguist, path):
-    dialog = linguist.dialog()
-    assert isinstance(dialog, QFileDialog)
-    dialog.findChild(type(linguist.window.browsing.list.search), "fileNameEdit").setText(str(path))
-    dialog.accept()
-    linguist.activate(linguist.frame)
 
 
 def test_from_the_sample_to_an_own_corpus_and_back_after_a_restart(start, tmp_path):
@@ -52,7 +44,10 @@ def test_from_the_sample_to_an_own_corpus_and_back_after_a_restart(start, tmp_pa
     rows = [model.headerData(row, Qt.Orientation.Vertical) for row in range(model.rowCount())]
     assert rows[:2] == ["Anchor", "Dictionary"] and "Identical" not in rows
     linguist.press("Ctrl+E")
-    save_as(linguist, tmp_path / "out.links")
+    form = linguist.dialog()
+    form.formats.setCurrentRow(list(FORMATS).index("pharaoh"))
+    form.place.line.setText(str(tmp_path / "out.links"))
+    linguist.answer()
     linguist.wait()
     assert (tmp_path / "out.links").read_text().splitlines()[1].startswith("0-0")
 
