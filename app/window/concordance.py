@@ -116,7 +116,7 @@ class ConcordanceDock:
     def _show_examples(self, english: str, hindi: str) -> None:
         frame = self._desk.frame
         focus = frame.focusWidget()
-        self._seek(english, Language.ENGLISH, hindi)
+        self._seek_entry(english, hindi)
         self.dock.show()
         self.dock.raise_()
         # The keys must not stay with a list that can no longer be seen.
@@ -136,7 +136,7 @@ class ConcordanceDock:
 
     def _follow(self, english: str, hindi: str) -> None:
         if self._in_front:
-            self._seek(english, Language.ENGLISH, hindi)
+            self._seek_entry(english, hindi)
 
     def _export(self) -> None:
         desk, query = self._desk, self.panel.query(self._desk.script)
@@ -160,6 +160,10 @@ class ConcordanceDock:
             self._seek(text, language)
             self._desk.frame.show_dock(self.dock)
             self.panel.table.setFocus()
+
+    def _seek_entry(self, word: str, counterpart: str) -> None:
+        """The word is English, unless it is in Devanagari, as in a pasted list of words."""
+        self._seek(word, Query(word).languages()[0], counterpart)
 
     def _seek(self, text: str, language: Language, counterpart: str = "") -> None:
         self.panel.suggest(text, language, counterpart)

@@ -73,6 +73,9 @@ def test_it_follows_other_lists_and_answers_what_is_typed(linguist):
     desk.entry_in_view.emit("drink water", "")
     assert [line[1] for line in listed(linguist)] == ["drank water"]
 
+    desk.entry_in_view.emit("पानी", "")
+    assert [line[1] for line in listed(linguist)] == ["पानी"]
+
     word_pairs = linguist.window.word_pairs
     linguist.frame.show_dock(word_pairs.dock)
     word_pairs.panel.table.setFocus()
