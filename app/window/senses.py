@@ -148,7 +148,10 @@ class SenseClusters:
         own, is_kept = arrangement(self._desk.project, found.request.subject)
         self.senses = found.senses if own is None else own
         page.show_senses(self.senses, found.members, self._desk.script)
-        word, count = found.request.word, counted(len(self.senses), "sense")
+        word, count = (
+            found.request.word,
+            counted(len(self.senses), "sense" if found.request.word else "group"),
+        )
         keeping = [self._keeping] if word else []
         subject = f"“{word}”" if word else "the list"
         if own is None:
@@ -185,16 +188,15 @@ class SenseClusters:
             self._draft(name, moved(self.senses, row.word, row.sense, target))
 
     def _ask_move(self, row: Placed) -> None:
-        title = f"Move {self.page.shown(row.word)}"
-        self._ask_sense(row, title, "To", partial(self._move, row), or_new=True)
+        self._ask_sense(row, "Move to another sense", "To", partial(self._move, row), or_new=True)
 
     def _ask_also(self, row: Placed) -> None:
-        title = f"Put {self.page.shown(row.word)} in a second sense"
+        name = f"Put {self.page.shown(row.word)} in a second sense"
 
         def add(target: int) -> None:
-            self._draft(title, moved(self.senses, row.word, None, target))
+            self._draft(name, moved(self.senses, row.word, None, target))
 
-        self._ask_sense(row, title, "Also in", add, or_new=True)
+        self._ask_sense(row, "Add to a second sense", "Also in", add, or_new=True)
 
     def _ask_merge(self, row: Placed) -> None:
         source = self._sense_of(row)
@@ -209,7 +211,9 @@ class SenseClusters:
     ) -> None:
         if len(self.senses) == 1 and not or_new:
             raise SangamError("There is no other sense.")
-        form, box = Form(self._desk.frame, title, verb=title.split()[0]), QComboBox()
+        # A title bar may have no font for Hindi, so the words go below it.
+        words = (row.word,) if or_new else self.senses[self._sense_of(row)].words
+        form, box = Form(self._desk.frame, title, self._some(words), title.split()[0]), QComboBox()
         for at, sense in enumerate(self.senses):
             if at != row.sense:
                 box.addItem(

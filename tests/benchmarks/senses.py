@@ -29,8 +29,8 @@ from tests.benchmarks.linked_corpus import linked_corpus
 from tests.benchmarks.sense_gold import b_cubed, numbered_senses, projected, synsets
 
 LEAST_USES, LEAST_TRANSLATIONS, LEAST_OCCURRENCES = 20, 3, 5
-THRESHOLDS = (0.06, 0.09, 0.12, 0.15, 0.18, 0.22, 0.26, 0.3, 0.4)
-# Model-written, before any result for them was seen.
+THRESHOLDS = (0.18, 0.21, 0.24, 0.27, 0.3, 0.33, 0.36, 0.4, 0.45)
+# Model-written.
 FRUITS = "आम केला सेब अंगूर संतरा अनार अमरूद नारियल अंजीर खजूर".split()
 DWELLINGS = "घर मकान झोपड़ी महल भवन कुटिया बंगला तंबू इमारत हवेली".split()
 
@@ -88,7 +88,7 @@ def tune(cases, hindi):
     for features in Features:
         scores = []
         for word, keys, gold in cases:
-            cosines = hindi.cosines(keys, features, word)
+            cosines = hindi.synonymy(keys, features, word)
             choices = partitions(cosines)
             scores.append(
                 [b_cubed(clusters(priced(cosines, choices, it)), gold) for it in THRESHOLDS]
@@ -103,7 +103,7 @@ def report(title, cases, hindi):
         scores["one cluster"].append(b_cubed([everything], gold))
         scores["singletons"].append(b_cubed([[at] for at in everything], gold))
         for features in Features:
-            cosines = hindi.cosines(keys, features, word)
+            cosines = hindi.synonymy(keys, features, word)
             for method in Method:
                 found = grouped(cosines, Request(word, (), features, method))
                 scores[f"{features}, {method}"].append(b_cubed(found, gold))

@@ -75,12 +75,15 @@ def kept_senses(lexicon: Iterable[LexiconEntry]) -> dict[str, Senses]:
             for name in entry.sense.split(_SEPARATOR):
                 same = words.setdefault(term_key(entry.english), {}).setdefault(name, [])
                 same.append(entry.hindi)
-    return {
-        english: tuple(
-            Sense(tuple(same), "" if name.isdecimal() else name) for name, same in senses.items()
-        )
-        for english, senses in words.items()
-    }
+    return {english: _in_order(senses) for english, senses in words.items()}
+
+
+def _in_order(words: Mapping[str, Sequence[str]]) -> Senses:
+    """A sense with no name is stored under its number, and goes back to that place."""
+    senses = [Sense(tuple(same), name) for name, same in words.items() if not name.isdecimal()]
+    for number in sorted(filter(str.isdecimal, words), key=int):
+        senses.insert(int(number) - 1, Sense(tuple(words[number])))
+    return tuple(senses)
 
 
 def entries_of(english: str, lexicon: Iterable[LexiconEntry]) -> list[LexiconEntry]:

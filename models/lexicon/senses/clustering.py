@@ -34,7 +34,8 @@ def _settled(cosines: Matrix, labels: Labels) -> Labels:
         squared = 1 - 2 * sums / sizes + (members * sums).sum(0) / sizes**2
         own = sizes[labels]
         saved = squared[rows, labels] * own / np.maximum(own - 1, 1)
-        gains = np.where(members > 0, 0, saved[:, None] - squared * sizes / (sizes + 1))
+        stays = (members > 0) | (own == 1)[:, None]
+        gains = np.where(stays, 0, saved[:, None] - squared * sizes / (sizes + 1))
         if gains.max() < _ROUNDING:
             return labels
         word, cluster = np.unravel_index(gains.argmax(), gains.shape)
@@ -60,13 +61,15 @@ def clusters(labels: Labels) -> list[list[int]]:
 
 
 def softened(cosines: Matrix, labels: Labels, least_cosine: float) -> list[list[int]]:
-    """A word also joins the next best cluster, if it is nearly as close to that as to its own."""
+    """A word joins a second cluster if it fits nearly as well as its members, and as at home."""
     members = np.eye(labels.max() + 1)[labels]
     others = members.sum(0) - members
     closeness = (cosines @ members - members) / np.maximum(others, 1)
     rows = np.arange(len(labels))
     own, foreign = closeness[rows, labels], np.where(members > 0, -1, closeness)
-    is_near = foreign.max(1) > np.maximum(least_cosine, _NEARLY * own)
+    cohesion = own @ members / members.sum(0)
+    usual = np.maximum(own, cohesion[foreign.argmax(1)])
+    is_near = foreign.max(1) > np.maximum(least_cosine, _NEARLY * usual)
     # A word that is alone stays so: its cluster would be only a part of the other.
     joins = (others[rows, labels] > 0) & is_near
     members[rows[joins], foreign.argmax(1)[joins]] = 1

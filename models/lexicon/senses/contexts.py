@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache, cached_property
-from math import log, sqrt
+from math import log
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from models.lexicon.senses.linked import Corpus, LinkedPair, Positions, Side, te
 from models.lexicon.senses.options import Features
 
 WINDOW = 5
+_ROOT = 0.5
 _PAIRS_OF_A_WORD, _PAIRS_OF_BACKGROUND = 300, 2_000
 
 
@@ -52,24 +53,29 @@ class Comparer:
         linked = self._counts(key)[Kind.ALIGNED]
         return sum(linked[each] for each in counterparts) / max(len(self.occurrences(key)), 1)
 
-    def cosines(self, keys: Sequence[str], features: Features, headword: str = "") -> Matrix:
-        """Likeness of meaning, which counts only as far as the grammar is alike too.
+    def synonymy(self, keys: Sequence[str], features: Features, headword: str) -> Matrix:
+        """For a word's translations. They are all related, so their grammar must weigh heavily.
 
         Without that, आवश्यकता is nearer to the adjective आवश्यक than to its synonym प्रयोजन.
         """
-
-        def alike(kind: Kind, left_out: str = "") -> Matrix:
-            return _cosines([self._vector(key, kind) for key in keys], left_out)
-
         meaning = np.zeros((len(keys), len(keys)))
         for kind, share in _SHARES[features].items():
-            # All the translations go with the headword, so that says only half as much.
-            meaning += share * (alike(kind) + alike(kind, headword)) / 2
-        return meaning * self.grammar(keys)
+            power = _ROOT if kind is Kind.ALIGNED else 1.0
+            vectors = [self._vector(key, kind, power) for key in keys]
+            # Every translation goes with the headword, so that says only half as much.
+            meaning += share * (_cosines(vectors) + _cosines(vectors, headword)) / 2
+        return np.sqrt(meaning) * self._grammar(keys) ** 2
 
-    def grammar(self, keys: Sequence[str]) -> Matrix:
-        tags, frames = ([self._vector(key, it) for key in keys] for it in (Kind.TAG, Kind.FRAME))
-        return _cosines(tags) * _cosines(frames)
+    def relatedness(self, keys: Sequence[str], features: Features) -> Matrix:
+        """For any words. What fruits share is many contexts, none of them frequent."""
+        shares = _SHARES[features].items()
+        return self._grammar(keys) * sum(share * self._alike(keys, kind) for kind, share in shares)
+
+    def _grammar(self, keys: Sequence[str]) -> Matrix:
+        return self._alike(keys, Kind.TAG) * self._alike(keys, Kind.FRAME)
+
+    def _alike(self, keys: Sequence[str], kind: Kind) -> Matrix:
+        return _cosines([self._vector(key, kind, _ROOT) for key in keys])
 
     def _occurrences(self, key: str) -> list[Occurrence]:
         """One from each pair of a sample."""
@@ -123,14 +129,14 @@ class Comparer:
         other = pair.side(self._other)
         return list(dict.fromkeys(_content(other, range(len(other.tags)))))
 
-    def _weigh(self, key: str, kind: Kind) -> Vector:
-        """Positive PMI times the root of the count, since PMI alone favours what was seen once."""
+    def _weigh(self, key: str, kind: Kind, power: float) -> Vector:
+        """Positive PMI times a power of the count, since PMI alone favours what was seen once."""
         counts = self._counts(key)[kind]
         if kind not in self._background:
-            return {feature: sqrt(count) for feature, count in counts.items()}
+            return {feature: count**power for feature, count in counts.items()}
         usual, scale = self._background[kind], self._background_sizes[kind] / (counts.total() or 1)
         return {
-            feature: sqrt(count) * max(log(scale * count / (usual[feature] + 1)), 0)
+            feature: count**power * max(log(scale * count / (usual[feature] + 1)), 0)
             for feature, count in counts.items()
         }
 

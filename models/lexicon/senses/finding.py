@@ -56,7 +56,10 @@ def find(
         )
     if not keys:
         raise SangamError(f"The corpus has no translation of “{request.word}” to cluster.")
-    cosines = comparer.cosines(keys, request.features, term_key(request.word))
+    if request.word:
+        cosines = comparer.synonymy(keys, request.features, term_key(request.word))
+    else:
+        cosines = comparer.relatedness(keys, request.features)
     senses = grouped(cosines, request)
     members = {}
     for key, point in zip(keys, places(cosines, senses), strict=True):

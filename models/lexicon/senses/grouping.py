@@ -14,10 +14,10 @@ from models.lexicon.senses.clustering import (
 from models.lexicon.senses.options import Features, Method, Request
 
 SYNONYMS_FROM = {
-    Features.BOTH: 0.22,
-    Features.MONOLINGUAL: 0.26,
-    Features.BILINGUAL: 0.26,
-    Features.SENTENCE: 0.22,
+    Features.BOTH: 0.27,
+    Features.MONOLINGUAL: 0.33,
+    Features.BILINGUAL: 0.24,
+    Features.SENTENCE: 0.3,
 }
 """The cosine from which two translations are taken for one sense: tests/benchmarks/senses.py."""
 

@@ -29,7 +29,18 @@ def test_the_number_of_senses_runs_from_one_to_all():
 
 
 def test_only_soft_clustering_puts_a_word_in_two_senses():
-    between = cosines((1, 0), (1, 0), (0, 1), (0, 1), (1, 0.95))
+    between = (
+        np.array(
+            [
+                [10, 6, 0, 0, 6],
+                [6, 10, 0, 0, 6],
+                [0, 0, 10, 6, 5],
+                [0, 0, 6, 10, 5],
+                [6, 6, 5, 5, 10],
+            ]
+        )
+        / 10
+    )
     assert grouped(between, HARD) == [[0, 1, 4], [2, 3]]
     assert grouped(between, Request("bank")) == [[0, 1, 4], [2, 3, 4]]
 
