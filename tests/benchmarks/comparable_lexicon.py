@@ -119,15 +119,29 @@ def accuracy(data, corpora, fifth):
         (word, each.hindi) for word, known in senses().items() for each in known if each.hindi
     ]
     gatitos = [tuple(line.split("\t")[:2]) for line in read_lines(data / "eval/gatitos.tsv")]
-    for name, dictionary in ("the bundled dictionary", bundled), ("GATITOS", gatitos):
+    print("\nWith the bundled dictionary: ", end="")
+    trial = Trial(corpora, bundled, bundled + gatitos, fifth)
+    trial.report("classic", classic=True)
+    using = Ingredient(0)
+    trial.report("contexts at three widths", using=using)
+    for ingredient in ALL:
+        using |= ingredient
+        trial.report(f"+ {ingredient.name.lower()}", using=using)
+    for name, texts, dictionary in [
+        ("GATITOS", corpora, gatitos),
+        ("a third of the text", [beginning(corpus, 3) for corpus in corpora], bundled),
+        ("a tenth of the text", [beginning(corpus, 10) for corpus in corpora], bundled),
+    ]:
         print(f"\nWith {name}: ", end="")
-        trial = Trial(corpora, dictionary, bundled + gatitos, fifth)
+        trial = Trial(texts, dictionary, bundled + gatitos, fifth)
         trial.report("classic", classic=True)
-        using = Ingredient(0)
-        trial.report("contexts at three widths", using=using)
-        for ingredient in ALL:
-            using |= ingredient
-            trial.report(f"+ {ingredient.name.lower()}", using=using)
+        trial.report("default")
+
+
+def beginning(corpus, parts):
+    tokens = corpus.tokens[: len(corpus.tokens) // parts]
+    types = corpus.types[: tokens.max() + 1]
+    return Corpus(corpus.name, types, tokens, corpus.sentences[: len(tokens)])
 
 
 def made_up_folder(folder):
