@@ -36,7 +36,7 @@ class Chooser:
     def __init__(self, rules: RuleMeanings | None = None) -> None:
         """`rules` lends its engine and its system rules."""
         self._rules = rules or RuleMeanings()
-        self._knowledge = Knowledge()
+        self._sources: object = None
         self._dictionaries = Dictionaries()
 
     def choose(
@@ -55,9 +55,9 @@ class Chooser:
         edited: Sequence[Choice] = (),
     ) -> Chosen:
         """The choice where the rules have already run. An empty `Senses` gives the defaults."""
-        known, self._knowledge = self._knowledge, knowledge
-        if (knowledge.lexicon, knowledge.dictionaries) != (known.lexicon, known.dictionaries):
-            self._dictionaries = Dictionaries(knowledge.lexicon, knowledge.dictionaries)
+        sources = knowledge.lexicon, knowledge.dictionaries, knowledge.glossary
+        if sources != self._sources:
+            self._sources, self._dictionaries = sources, Dictionaries(*sources)
         forms = evidence.pair.english.forms
         positions = {id_: position for position, id_ in enumerate(word_ids(forms))}
         ruled = [

@@ -22,9 +22,12 @@ POST_EDIT = "post-edit"
 MULTI_WORD = "multi-word"
 DOMAIN = "domain"
 LEXICON = "lexicon"
+GLOSSARY = "glossary"
 DICTIONARY = "dictionary"
 TRANSLITERATION = "transliteration"
 UNTRANSLATED = "untranslated"
+
+_TERM_TAGS = ("NOUN", "PROPN", "ADJ")
 
 
 class Choice(Struct, frozen=True, gc=False):
@@ -42,14 +45,18 @@ class Choice(Struct, frozen=True, gc=False):
 class Dictionaries:
     """All that a meaning can come from, apart from the rules. Each part loads on first use."""
 
-    def __init__(self, lexicon: Sequence[Entry] = (), files: Sequence[DictionaryFile] = ()) -> None:
+    def __init__(
+        self,
+        lexicon: Sequence[Entry] = (),
+        files: Sequence[DictionaryFile] = (),
+        terms: Sequence[Entry] = (),
+    ) -> None:
         def books(role: Role, origin: str) -> list[Wordbook]:
             return [Wordbook(imported(file), origin) for file in files if file.role == role]
 
-        own: dict[str, list[Entry]] = {}
-        for entry in lexicon:
-            own.setdefault(headword(entry.english), []).append(entry)
-        self._own = [Wordbook(own, LEXICON)] if own else []
+        self._own = _books_of(lexicon, LEXICON)
+        # Look-up ignores case, so the term CAT would take every cat.
+        self._terms = _books_of([term for term in terms if not term.english.isupper()], GLOSSARY)
         self._multi_word = books("multi-word", MULTI_WORD)
         self._domain = books("domain", DOMAIN)
         self._default = books("default", DICTIONARY)
@@ -74,9 +81,9 @@ class Dictionaries:
             sentence.take_words(self._before_rules)
         for choice in ruled:
             sentence.take_remainder(choice)
-        for book in self._own:
+        for book in (*self._own, *self._terms):
             sentence.take_phrases(book)
-        if self._own or self._default:
+        if self._own or self._terms or self._default:
             sentence.take_words(self._after_rules)
         sentence.take_phrases(_bundled(), doubted=True)
         sentence.take_words(self._otherwise)
@@ -88,6 +95,7 @@ class Dictionaries:
     def _own_meaning(self, form: str, word: Word) -> tuple[Listed, str] | None:
         return (
             _first(self._own, lambda book: book.in_category(form, word))
+            or _first(self._terms, lambda book: _term_in_category(book, form, word))
             or _first(self._default, lambda book: _default_in_category(book, form, word))
             or _first(self._own, lambda book: book.in_any_category(form, word))
         )
@@ -173,6 +181,18 @@ def _first(
     books: Sequence[Wordbook], find: Callable[[Wordbook], Listed | None]
 ) -> tuple[Listed, str] | None:
     return next(((entry, book.origin) for book in books if (entry := find(book))), None)
+
+
+def _books_of(entries: Sequence[Entry], origin: str) -> list[Wordbook]:
+    listed: dict[str, list[Entry]] = {}
+    for entry in entries:
+        listed.setdefault(headword(entry.english), []).append(entry)
+    return [Wordbook(listed, origin)] if listed else []
+
+
+def _term_in_category(book: Wordbook, form: str, word: Word) -> Listed | None:
+    """Glossaries seldom state a category, and their "load" is the noun."""
+    return book.in_category(form, word, kindred=word.pos in _TERM_TAGS)
 
 
 def _default_in_category(book: Wordbook, form: str, word: Word) -> Listed | None:

@@ -6,9 +6,9 @@ BANKS = "river/NOUN/2/compound banks:bank/NOUN/0/root"
 MINISTER = "prime/ADJ/2/amod minister/NOUN/0/root"
 
 
-def choose(text, ruled=(), lexicon=(), files=()):
+def choose(text, ruled=(), lexicon=(), files=(), terms=()):
     forms, words, _ = parse(text)
-    choices = Dictionaries(lexicon, files).choose(forms, words, ruled)
+    choices = Dictionaries(lexicon, files, terms).choose(forms, words, ruled)
     return [(choice.english, choice.hindi, choice.origin) for choice in choices]
 
 
@@ -37,6 +37,15 @@ def test_a_bundled_phrase_gives_way_to_a_rule_or_an_entry():
 def test_a_domain_noun_does_not_take_the_verb():
     domain = [DictionaryFile("d", "domain", "play_noun\tnAtaka")]
     assert choose("play/VERB/0/root", files=domain) == [((0,), "खेलना", "dictionary")]
+
+
+def test_a_term_comes_after_rules_and_takes_no_verb_or_pronoun():
+    terms = [Entry("Play", "नाटक"), Entry("IT", "सूचना प्रौद्योगिकी"), Entry("river bank", "नदीतट")]
+    assert choose("plays:play/NOUN/0/root", terms=terms) == [((0,), "नाटक", "glossary")]
+    assert choose(BANKS, terms=terms) == [((0, 1), "नदीतट", "glossary")]
+    rule = Choice((1,), 1, "किनारा", "bank.clp:bank2")
+    assert choose(BANKS, [rule], terms=terms)[1] == ((1,), "किनारा", rule.origin)
+    assert {it[2] for it in choose("play/VERB/0/root it/PRON/1/obj", terms=terms)} == {"dictionary"}
 
 
 def test_names_are_spelt_and_unknown_words_kept():
