@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from itertools import islice
 
 from models.errors import SangamError
 from models.text import wx
@@ -17,6 +18,7 @@ _Decode = Callable[[str, str], str]
 
 _SAMPLE_LINES = 300
 _SAMPLE_LINE_LENGTH = 1000
+_SAMPLE_WORDS = 1000
 # With less Devanagari than this, the other lines decide what the side is written in.
 _DEVANAGARI_SHARE = 0.2
 # A copied line of more words than this is a sentence left in English, not a name or a label.
@@ -93,14 +95,14 @@ def looks_hindi(lines: Sequence[str]) -> bool:
     """Whether the lines are in Devanagari or WX, some Latin words and lines aside."""
     if _is_mostly_devanagari(lines):
         return True
-    words = [w for line in _spread(lines) for w in wx.unmarked_words(line[:_SAMPLE_LINE_LENGTH])]
+    words = _sample_words(lines)
     if not words or _likeliest(words) is not Spelling.WX:
         return False
     return _against_english(*words) > _RATHER_THAN_ENGLISH
 
 
 def looks_english(lines: Sequence[str]) -> bool:
-    words = [w for line in _spread(lines) for w in wx.unmarked_words(line[:_SAMPLE_LINE_LENGTH])]
+    words = _sample_words(lines)
     return bool(words) and _likeliest(words) is Spelling.ENGLISH
 
 
@@ -117,6 +119,11 @@ def looks_tokenized(lines: Sequence[str]) -> bool:
 def _spread[Line](lines: Sequence[Line]) -> Sequence[Line]:
     """A sample from all over the file: the same each time, and in step with no pattern of lines."""
     return random.Random(0).sample(lines, min(len(lines), _SAMPLE_LINES))
+
+
+def _sample_words(lines: Sequence[str]) -> list[str]:
+    words = (w for line in _spread(lines) for w in wx.unmarked_words(line[:_SAMPLE_LINE_LENGTH]))
+    return list(islice(words, _SAMPLE_WORDS))
 
 
 def _is_mostly_devanagari(lines: Sequence[str]) -> bool:
