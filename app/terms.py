@@ -81,7 +81,7 @@ def _entry(term: Term, domain: str) -> LexiconEntry:
     confirmed = f", {chosen.confirmed:,} confirmed" if chosen.confirmed else ""
     evidence = (
         f"{chosen.count:,} of {term.count:,} uses{confirmed} · "
-        f"{term.specificity:,.0f} times as frequent as in general English"
+        f"{term.specificity:,.0f}× its general frequency"
     )
     caution = f"Also translated as {_listed(term.rivals)}" if term.rivals else ""
     return LexiconEntry(

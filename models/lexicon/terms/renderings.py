@@ -68,7 +68,7 @@ class LinkedPair:
     def _cited(self, stretch: range, phrase: Phrase) -> str | None:
         part = slice(stretch.start, stretch.stop)
         words = self._analysis.hindi[part]
-        # Before another noun, a noun often becomes an adjective: आपातकालीन for "emergency".
+        # Before another noun, a noun often becomes an adjective: रासायनिक for "chemistry".
         if phrase.modifies and phrase.pos == "NOUN" and _is_adjective(words[-1]):
             return None
         if (cited := cite(self._hindi.forms[part], words, phrase.pos)) is None:

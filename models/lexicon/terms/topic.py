@@ -39,7 +39,7 @@ def nearness(ranked: Sequence[str]) -> list[float]:
     general, topic = _unit(general - centre), _unit(_rows(leading) - centre)
     known = sorted({word for phrase in ranked for word in words_of(phrase) if _has_vector(word)})
     near: dict[str, float] = {}
-    for batch in batched(known, _BATCH):
+    for batch in batched(known, _BATCH, strict=False):
         own = _unit(_rows(batch) - centre)
         to_topic = np.where(np.equal.outer(batch, leading), 0, own @ topic.T)
         # Common words are near to everything, so that much is taken off.

@@ -145,10 +145,10 @@ def test_spellings_and_inflections_are_no_rivals(one, other, rivals):
 
 def test_a_noun_is_not_given_the_adjective_that_it_becomes_before_another():
     before = use(
-        "It is an emergency exit.", "यह आपातकालीन निकास है।", "emergency=आपातकालीन|exit=निकास"
+        "It is a chemistry exam.", "यह रासायनिक परीक्षा है।", "chemistry=रासायनिक|exam=परीक्षा"
     )
-    alone = use("It is an emergency.", "यह आपातकाल है।", "emergency=आपातकाल")
-    assert entries(*[before] * 3, *[alone] * 2)["emergency"] == "आपातकाल"
+    alone = use("It is chemistry.", "यह रसायन है।", "chemistry=रसायन")
+    assert entries(*[before] * 3, *[alone] * 2)["chemistry"] == "रसायन"
 
 
 def test_english_spellings_are_one_term():
