@@ -56,9 +56,9 @@ def read_bilingual_table(path: Path, tokenized: bool, columns: tuple[int, int] |
             raise max(skipped, key=lambda each: len(each[0].rows))[1]
         raise no_sentences(path)
     warnings = [warning for _, reading in readings for warning in reading.warnings]
-    for table, error in skipped:
+    for table, refusal in skipped:
         # The remedy is for a file that has nothing else.
-        cause = str(error).removeprefix(f"{path}: ").partition("; ")[0].removesuffix(".")
+        cause = str(refusal).removeprefix(f"{path}: ").partition("; ")[0].removesuffix(".")
         warnings.append(f"“{table.sheet}” is left out: {cause}.")
     documents = [
         replace(reading.documents[0], name=f"{path.stem} ({table.sheet})")
