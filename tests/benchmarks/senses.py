@@ -10,6 +10,7 @@ import gc
 import sys
 import time
 from collections import Counter, defaultdict
+from itertools import combinations
 from pathlib import Path
 from zlib import crc32
 
@@ -33,6 +34,15 @@ THRESHOLDS = (0.18, 0.21, 0.24, 0.27, 0.3, 0.33, 0.36, 0.4, 0.45)
 # Model-written.
 FRUITS = "आम केला सेब अंगूर संतरा अनार अमरूद नारियल अंजीर खजूर".split()
 DWELLINGS = "घर मकान झोपड़ी महल भवन कुटिया बंगला तंबू इमारत हवेली".split()
+TUNING_LISTS = [
+    "कुत्ता बिल्ली घोड़ा गाय बकरी शेर हाथी बंदर खरगोश भालू",
+    "हाथ पैर सिर आंख कान नाक कोहनी घुटना उंगली कंधा",
+    "भाई बहन पिता माता बेटा बेटी चाचा दादी मामा भतीजा",
+    "सोना चाँदी लोहा तांबा पीतल सीसा इस्पात टिन",
+    "कार बस ट्रेन साइकिल जहाज नाव ट्रक रथ विमान टैक्सी",
+    "कपड़ा कमीज टोपी जूता साड़ी कोट पगड़ी वस्त्र अंगरखा पैंट",
+    "तलवार भाला धनुष तीर ढाल बंदूक चाकू बम",
+]
 
 
 class InMemory:
@@ -96,6 +106,17 @@ def tune(cases, hindi):
         print(features, *harmonic(np.swapaxes(scores, 0, 1)).round(4), sep="\t")
 
 
+def tune_lists(hindi):
+    kinds = [[key for key in term_key(it).split() if hindi.occurrences(key)] for it in TUNING_LISTS]
+    for features in Features:
+        scores = []
+        for first, second in combinations(kinds, 2):
+            keys = [*first, *second]
+            gold = [list(map(keys.index, kind)) for kind in (first, second)]
+            scores.append(b_cubed(grouped(hindi.relatedness(keys, features), Request()), gold))
+        print(f"pairs of lists, {features}: {harmonic(scores):.3f}")
+
+
 def report(title, cases, hindi):
     scores = defaultdict(list)
     for word, keys, gold in cases:
@@ -143,6 +164,7 @@ def main(data, links, tuning):
     cases = list(wordnet_cases(corpus, hindi, data, is_wanted))
     if tuning:
         tune(cases, hindi)
+        tune_lists(hindi)
     else:
         report("Hindi WordNet", cases, hindi)
         report("FreeDict", list(freedict_cases(hindi, is_wanted)), hindi)

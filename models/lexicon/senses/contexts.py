@@ -69,7 +69,9 @@ class Comparer:
     def relatedness(self, keys: Sequence[str], features: Features) -> Matrix:
         """For any words. What fruits share is many contexts, none of them frequent."""
         shares = _SHARES[features].items()
-        return self._grammar(keys) * sum(share * self._alike(keys, kind) for kind, share in shares)
+        meaning = sum(share * self._alike(keys, kind) for kind, share in shares)
+        # The root keeps a few close synonyms from outweighing all the fainter likenesses.
+        return np.sqrt(self._grammar(keys) * meaning)
 
     def _grammar(self, keys: Sequence[str]) -> Matrix:
         return self._alike(keys, Kind.TAG) * self._alike(keys, Kind.FRAME)
