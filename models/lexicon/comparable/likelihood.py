@@ -21,5 +21,5 @@ def log_likelihoods(side: Vocabulary, block: slice, counts: sparse.csr_array) ->
         np.maximum(size - first - second, 0),
     ]
     margins = [cells[a] + cells[b] for a, b in ((0, 1), (2, 3), (0, 2), (1, 3))]
-    ratio: Array = sum(xlogy(k, k) for k in [*cells, sum(cells)])
-    return ratio - sum(xlogy(k, k) for k in margins)
+    gains, losses = (sum(xlogy(k, k) for k in terms) for terms in ([*cells, sum(cells)], margins))
+    return np.asarray(gains - losses)
