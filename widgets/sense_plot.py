@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import hypot
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -77,7 +76,9 @@ class SensePlot(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.points:
-            nearest = min(self.points, key=lambda it: _apart(self.centre(it), event.position()))
+            nearest = min(
+                self.points, key=lambda it: QLineF(self.centre(it), event.position()).length()
+            )
             self.picked.emit(nearest.key)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -110,14 +111,17 @@ class SensePlot(QWidget):
 
     def _draw_outline(self, painter: QPainter, sense: int) -> None:
         """A band along the shortest tree through its words, which takes in no others."""
-        apart = [self.centre(point) for point in self.points if sense in point.senses]
-        joined, wash = [apart.pop()], colours().tint(sense_colour(sense), 0.18)
+        first, *others = (self.centre(point) for point in self.points if sense in point.senses)
+        wash = colours().tint(sense_colour(sense), 0.18)
         painter.setPen(QPen(wash, 3.4 * self._radius(), c=Qt.PenCapStyle.RoundCap))
-        while apart:
-            start, end = min(((a, b) for a in joined for b in apart), key=lambda it: _apart(*it))
-            painter.drawLine(start, end)
-            apart.remove(end)
-            joined.append(end)
+        ways = [QLineF(first, other) for other in others]
+        while ways:
+            painter.drawLine(shortest := min(ways, key=QLineF.length))
+            ways = [
+                min(way, QLineF(shortest.p2(), way.p2()), key=QLineF.length)
+                for way in ways
+                if way is not shortest
+            ]
 
     def _draw_label(self, painter: QPainter, point: Point, taken: list[QRectF]) -> None:
         """On the first side that is free. In a crowd only the current word is sure of a label."""
@@ -138,7 +142,3 @@ class SensePlot(QWidget):
             painter.drawText(
                 side, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, point.text
             )
-
-
-def _apart(first: QPointF, second: QPointF) -> float:
-    return hypot(first.x() - second.x(), first.y() - second.y())

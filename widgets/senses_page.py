@@ -173,7 +173,8 @@ class SensesPage(QWidget):
         column.addWidget(stacked, 1)
         below = QHBoxLayout()
         below.addWidget(self._tools, 1)
-        below.addWidget(label("1–9, N: to that sense, to a new one", role="muted"))
+        below.addWidget(label("1–9 move to that sense, N to a new one", role="muted"))
+        below.addSpacing(6)
         column.addLayout(below)
 
     def add_option(self, action: QAction) -> None:
