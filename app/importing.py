@@ -43,6 +43,9 @@ def import_files(
     project_path: Path, request: ImportRequest, annotator: str, progress: Progress
 ) -> Imported:
     """Reads everything before the project is touched, and stores it as one step of undo."""
+    if project_path.is_file() and project_path.stat().st_size:
+        # With the project's name forgotten, a text stands here; its partner is not at fault.
+        Project(project_path).close()
     reading = read_request(request, progress)
     offer = alignment_offer(reading, request)
     change: Change | None = None

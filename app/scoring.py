@@ -82,5 +82,6 @@ def _unaided(workspace: Workspace, pairs: Sequence[Pair]) -> list[Results]:
 def score_lines(scores: Iterable[ResourceScore]) -> Iterator[str]:
     yield tsv_line(["Resource", "Precision", "Recall", "Coverage", "AER", "Words"])
     for each in scores:
-        shares = each.links.precision, each.links.recall, each.coverage, each.links.error_rate
-        yield tsv_line([each.title, *(f"{share:.3f}" for share in shares), str(each.words)])
+        precision = f"{each.links.precision:.3f}" if each.links.predicted else ""
+        shares = (f"{it:.3f}" for it in (each.links.recall, each.coverage, each.links.error_rate))
+        yield tsv_line([each.title, precision, *shares, str(each.words)])

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from models.errors import SangamError
+from models.errors import LineError, SangamError
 from rules.engine import Engine, Fired, Run, Task, Turn
 from rules.facts import Fact
 from rules.files import RuleFile
@@ -129,6 +129,8 @@ class RuleBase:
 
 
 def unreadable(file: str, error: SangamError) -> Problem:
+    if isinstance(error, LineError):
+        return Problem(file, error.line, 0, 0, Severity.ERROR, error.cause)
     return Problem(file, 1, 0, 0, Severity.ERROR, str(error).removeprefix(file).lstrip(":, "))
 
 

@@ -23,7 +23,7 @@ from app.cli import (
     sentences,
     transliteration,
 )
-from app.cli.console import say
+from app.cli.console import check_output, say
 from app.version import version
 from models.errors import SangamError
 
@@ -69,6 +69,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
             return open_window(Path(arguments[0]) if arguments else None)
         options = parser.parse_args(arguments)
+        check_output(options)
         status: int = options.run(options) or 0
         sys.stdout.flush()
     except SangamError as error:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
+from models.errors import SangamError
 from models.formats.writing import write_whole
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -40,6 +41,18 @@ def add_output(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--output", type=Path, metavar="PATH", help="write here, not to standard output"
     )
+
+
+def check_output(options: Options) -> None:
+    """Refuses, before any work is done, to write over a file that the command was given."""
+    given = dict(vars(options))
+    output = given.pop("output", None)
+    if not (output and output.is_file()):
+        return
+    for value in given.values():
+        for path in value if isinstance(value, list) else [value]:
+            if isinstance(path, Path) and path.is_file() and path.samefile(output):
+                raise SangamError(f"{output}: the command reads this file; choose another name.")
 
 
 def emit(lines: Iterable[str], output: Path | None = None) -> None:

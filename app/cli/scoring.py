@@ -44,7 +44,8 @@ def _accept(options: Options) -> None:
 
     if not 0 <= options.above <= 1:
         raise SangamError("--above takes a confidence from 0 to 1, such as 0.9.")
-    say(f"{accept_confident(options.project, login_name(), options.above, None, progress).name}.")
+    change = accept_confident(options.project, login_name(), options.above, None, progress)
+    say(f"Done: {change.name}.")
 
 
 def _import_system(options: Options) -> None:

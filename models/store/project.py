@@ -76,6 +76,10 @@ class Project:
     def __init__(self, path: Path, *, annotator: str = "", create: bool = False) -> None:
         """Opens a project; with `create`, makes it where there is no file or an empty one."""
         new = create and not (path.exists() and path.stat().st_size)
+        if path.is_dir():
+            raise SangamError(f"{path}: this is a folder; name a project file.")
+        if new and not path.parent.is_dir():
+            raise SangamError(f"{path}: there is no folder {path.parent}.")
         if not new and not path.is_file():
             raise SangamError(f"{path}: there is no such project file.")
         self.path = path

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import webencodings
 
-from models.errors import SangamError
+from models.errors import LineError, SangamError
 
 MAX_FILE_BYTES = 2 * 1024**3
 _START_BYTES = 64 * 1024
@@ -58,7 +58,5 @@ def _read_bytes(path: Path, count: int = -1) -> bytes:
 
 
 def _not_text(path: Path, lines_before: int) -> SangamError:
-    return SangamError(
-        f"{path}, line {lines_before + 1}: this is not UTF-8 text; "
-        "save the file as plain text with the encoding UTF-8."
-    )
+    cause = "this is not UTF-8 text; save the file as plain text with the encoding UTF-8."
+    return LineError(path, lines_before + 1, cause)

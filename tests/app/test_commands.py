@@ -85,9 +85,30 @@ def test_an_export_never_replaces_a_project(sangam, project_path):
     before = project_path.read_bytes()
     status, _, message = sangam("export", project_path, "--format", "tsv", "--output", project_path)
     assert (status, project_path.read_bytes()) == (1, before)
-    assert "project file" in message
+    assert "choose another name" in message
 
 
 def test_the_command_line_never_imports_qt(project_path):
     script = "import sys, app.cli; app.cli.main(sys.argv[1:]); sys.exit('PySide6' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", script, "bootstrap", project_path]) == 0
+
+
+@pytest.mark.parametrize("command", [["align"], ["align-sentences"], ["parse"], ["transliterate"]])
+def test_the_output_never_replaces_an_input(sangam, corpus, command):
+    files = corpus if "align" in command[0] else corpus[:1]
+    before = files[-1].read_bytes()
+    same = files[-1].parent / ".." / files[-1].parent.name / files[-1].name
+    status, _, message = sangam(*command, *files, "--output", same)
+    assert (status, message) == (1, f"{same}: the command reads this file; choose another name.\n")
+    assert files[-1].read_bytes() == before
+
+
+def test_a_wrong_place_for_the_project_is_named(sangam, corpus, tmp_path):
+    assert sangam("import", *corpus)[2] == f"{corpus[0]}: this is not a Sangam project.\n"
+    assert "this is a folder" in sangam("import", tmp_path, *corpus)[2]
+    assert "there is no folder" in sangam("import", tmp_path / "no" / "a.sangam", *corpus)[2]
+
+
+def test_a_resource_that_proposes_nothing_has_no_precision(sangam, project_path):
+    decide(project_path, (4, d.Confirm((1,), (0,))))
+    assert "\nGlossary\t\t0.000\t" in sangam("score", project_path)[1]

@@ -114,10 +114,11 @@ def test_the_users_lists_come_first(engine, tmp_path):
 
 
 def test_an_unreadable_file_stops_no_other(engine, tmp_path):
-    (tmp_path / "river.clp").write_bytes(b"\0")
+    (tmp_path / "river.clp").write_bytes(b"\n\n\0")
     (tmp_path / "bank.clp").write_text(rule("a"))
     (senses,) = RuleBase({}, RuleFolder(tmp_path)).choose(engine, [sentence("river bank")])
-    assert [it.file for it in senses.problems] == [str(tmp_path / "river.clp")]
+    (problem,) = senses.problems
+    assert str(problem).startswith(f"{tmp_path / 'river.clp'}:3: error: this is not UTF-8 text")
     assert len(senses.meanings) == 1
     with pytest.raises(SangamError, match="cannot be read as a folder"):
         system_rules(tmp_path / "gone")
