@@ -23,6 +23,7 @@ class Transliteration:
         csv_label="Transliterate",
         inputs=frozenset({Input.DECISIONS}),
         vote=0.9,
+        version=2,
     )
 
     def __init__(self) -> None:

@@ -104,7 +104,7 @@ def _by_sound(english: _Side, hindi: _Side, transliterator: Transliterator) -> I
         if conflicts > (len(source.letters) >= _LONG_WORD):
             return 0.0
         cost = _COMMON_HINDI_COST * target.common + _LOWER_CASE_COST * (not source.capitalised)
-        return transliterator.odds(source.letters, target.letters) - cost
+        return transliterator.odds(source.letters, target.letters, source.initials) - cost
 
     for i, source in enumerate(english.words):
         if source.common and not source.capitalised:
@@ -230,8 +230,8 @@ def _extend(chosen: _Choice, english: _Side, hindi: _Side, transliterator: Trans
                 word, spelling = english.words[i], hindi.words[j]
                 if spelling.common and spelling.acronym != word.letters:
                     continue
-                odds = transliterator.odds(word.letters, spelling.letters) + IN_COMPANY
-                if (odds := odds - _LOWER_CASE_COST * (not word.capitalised)) > 0:
+                odds = transliterator.odds(word.letters, spelling.letters, word.initials)
+                if (odds := odds + IN_COMPANY - _LOWER_CASE_COST * (not word.capitalised)) > 0:
                     chosen.take(_Match(odds, range(i, i + 1), range(j, j + 1)))
 
 

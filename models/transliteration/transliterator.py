@@ -53,12 +53,17 @@ class Transliterator:
 
     def score(self, english: str, hindi: str) -> float:
         """The probability that the Hindi spells the English, be it a word or a longer name."""
-        sources = [word.letters for word in english_words(english)]
+        words = english_words(english)
+        sources = [word.letters for word in words]
         targets = [word.letters for word in hindi_words(hindi)]
         if not (0 < len(sources) <= MAX_WORDS and 0 < len(targets) <= MAX_WORDS):
             return 0.0
         if _NUMBER.findall(english) != _NUMBER.findall(lookup_key(hindi)):
             return 0.0
+
+        def part(i: int, e: int, j: int, h: int) -> float:
+            initials = e == i + 1 and words[i].initials
+            return self.odds("".join(sources[i:e]), "".join(targets[j:h]), initials)
 
         @cache
         def weakest(i: int, j: int) -> float:
@@ -69,10 +74,7 @@ class Transliterator:
             longest = 1 if len(sources) == len(targets) else MAX_WORDS
             ends = {(end, j + 1) for end in range(i + 1, min(i + longest, len(sources)) + 1)}
             ends |= {(i + 1, end) for end in range(j + 1, min(j + longest, len(targets)) + 1)}
-            return max(
-                min(self.odds("".join(sources[i:e]), "".join(targets[j:h])), weakest(e, h))
-                for e, h in ends
-            )
+            return max(min(part(i, e, j, h), weakest(e, h)) for e, h in ends)
 
         several = min(len(sources), len(targets)) > 1
         return probability(weakest(0, 0) + several * IN_COMPANY)
@@ -95,7 +97,7 @@ class Transliterator:
     def is_confirmed(self, english: str, hindi: str) -> bool:
         return not self.memory.confirmed.isdisjoint(_stem_pairs(english, hindi))
 
-    def _odds(self, english: str, hindi: str) -> float:
+    def _odds(self, english: str, hindi: str, initials: bool = False) -> float:
         """That the Hindi letters spell the English ones, with or without their endings."""
         if (english, hindi) in self.memory.rejected:
             return -math.inf
@@ -104,6 +106,8 @@ class Transliterator:
             return _CONFIRMED_ODDS
         if target.acronym in (english, english.removesuffix("s") or english):
             return _ACRONYM_ODDS
+        if initials:  # Only the names of its letters will do: SBI is not सभी.
+            return -math.inf
         if source.common and target.common:
             return _BOTH_COMMON_ODDS
         # Two well-known words are not misspelt: Ramesh is no slip for राजेश.

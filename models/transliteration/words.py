@@ -19,6 +19,8 @@ _REMEMBERED = 1 << 17
 # The full stops of U.S. stay within the word, whereas बी.बी.सी. is three words in any tokenizer.
 _ENGLISH_BREAK = re.compile(r"[\s\-‐–—/_]+|(?<=\.)(?=\w\w)")
 _HINDI_BREAK = re.compile(r"[\s\-‐–—/_.॰]+")
+_CAPITALS = re.compile(r"[A-Z]{2,5}")
+_OPENING_SYLLABLE = re.compile(r"(?:(?:S[CKMNPQT]|KN|KS|[B-DF-HJ-NP-TV-XZ])H{0,2}[LRVW]?)?[AEIOUY]")
 
 
 class Word(Struct, frozen=True, gc=False):
@@ -29,12 +31,22 @@ class Word(Struct, frozen=True, gc=False):
     capitalised: bool = False
     acronym: str = ""
     """For Hindi, the Latin letters that it names."""
+    initials: bool = False
+    """Whether it is in capitals that cannot be said as a word: SBI, unlike SIM."""
 
 
 @lru_cache(_REMEMBERED)
 def english_words(text: str) -> tuple[Word, ...]:
     parts = ((english_letters(part), part) for part in _ENGLISH_BREAK.split(text))
-    return tuple(english_word(letters, not part.islower()) for letters, part in parts if letters)
+    return tuple(
+        english_word(letters, not part.islower(), _are_initials(part))
+        for letters, part in parts
+        if letters
+    )
+
+
+def _are_initials(text: str) -> bool:
+    return bool(_CAPITALS.fullmatch(text) and not _OPENING_SYLLABLE.match(text))
 
 
 @lru_cache(_REMEMBERED)
@@ -43,12 +55,12 @@ def hindi_words(text: str) -> tuple[Word, ...]:
 
 
 @lru_cache(_REMEMBERED)
-def english_word(letters: str, capitalised: bool = False) -> Word:
+def english_word(letters: str, capitalised: bool = False, initials: bool = False) -> Word:
     signature = -1
     for stem in english_stems(letters):
         signature &= _signatures().english(stem)
     common = len(letters) == 1 or letters in vocabulary().common_english
-    return Word(letters, signature, common, capitalised)
+    return Word(letters, signature, common, capitalised, initials=initials)
 
 
 @lru_cache(_REMEMBERED)

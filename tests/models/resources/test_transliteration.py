@@ -36,6 +36,8 @@ def found(english, hindi, taught=None):
         ("I came.", "मैं आई।", []),
         ("on the computers", "कंप्यूटरों पर", ["computers=कंप्यूटरों"]),
         ("The BBC said so.", "बी.बी.सी. ने कहा।", ["BBC=बी बी सी"]),
+        ("RBI lends for wheat.", "रबी के लिए आरबीआई ऋण देता है।", ["RBI=आरबीआई"]),
+        ("RBI lends for wheat.", "रबी के लिए बैंक ऋण देता है।", ["RBI=?आरबीआई"]),
         ("in the U.S. today", "आज यूएस में", ["U.S.=यूएस"]),
         ("in New York", "न्यूयॉर्क में", ["New York=न्यूयॉर्क"]),
         ("Ramchandra came.", "राम चंद्र आए।", ["Ramchandra=राम चंद्र"]),
