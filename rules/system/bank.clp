@@ -10,6 +10,18 @@
   (retract ?mng)
   (assert (id-wsd_root_mng ?id kinArA)))
 
+; Example: Ram sat on the bank of the Ganga. => किनारा
+(defrule bank_of_named_river
+  (declare (salience 4950))
+  (id-root ?id bank)
+  ?mng <- (meaning_to_be_decided ?id)
+  (id-cat_coarse ?id noun)
+  (viSeRya-of_saMbanXI ?id ?river)
+  (id-word ?river ganga|ganges|yamuna|narmada|godavari|krishna|kaveri|brahmaputra|indus|nile|thames)
+  =>
+  (retract ?mng)
+  (assert (id-wsd_root_mng ?id kinArA)))
+
 ; Example: The river bank was muddy. => किनारा
 (defrule bank_after_water
   (declare (salience 4900))
