@@ -21,6 +21,12 @@ def commands(menu: QMenu, path: str = "") -> Iterator[Command]:
             yield path + action.text().replace("&&", "&"), action
 
 
+def _keys(action: QAction) -> str:
+    """Qt's Return and Enter are one key to the linguist."""
+    names = (key.toString().replace("Return", "Enter") for key in action.shortcuts())
+    return "  or  ".join(dict.fromkeys(names))
+
+
 class CommandList(QDialog):
     def __init__(self, parent: QMainWindow, menus: list[QMenu]) -> None:
         super().__init__(parent)
@@ -30,9 +36,7 @@ class CommandList(QDialog):
         self._rows: RowsModel[Command] = RowsModel(
             {
                 "Command": lambda command: command[0],
-                "Key": lambda command: "  or  ".join(
-                    key.toString() for key in command[1].shortcuts()
-                ),
+                "Key": lambda command: _keys(command[1]),
             }
         )
         self.search = QLineEdit(placeholderText="Type part of a command; Enter runs it")
@@ -46,7 +50,7 @@ class CommandList(QDialog):
         column = QVBoxLayout(self)
         column.addWidget(self.search)
         column.addWidget(self._table)
-        self.resize(48 * self._table.em(), 38 * self._table.em())
+        self.resize(56 * self._table.em(), 38 * self._table.em())
         self._filter()
 
     def _filter(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDockWidget,
@@ -49,6 +49,7 @@ class Frame(QMainWindow):
         self.setAcceptDrops(True)
         self.menus = {title.replace("&", ""): self.menuBar().addMenu(title) for title in _MENUS}
         self.main_menus = list(self.menus.values())
+        self._end_of_pages = self.menus["View"].addSeparator()
         self.welcome, self.banner, self.pages = WelcomePage(), Banner(), QTabWidget()
         self.pages.tabBar().setDrawBase(False)
         self._work = QWidget()
@@ -65,7 +66,7 @@ class Frame(QMainWindow):
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         self.statusBar().setSizeGripEnabled(False)
         self.docks: list[QDockWidget] = []
-        self._put_away: list[QDockWidget] = []
+        self._put_away: QByteArray | None = None
         self._project_actions: list[QAction] = []
         self._retitling = QTimer(self, singleShot=True)
         self._retitling.timeout.connect(self._retitle_docks)
@@ -100,7 +101,8 @@ class Frame(QMainWindow):
 
     def add_page(self, title: str, page: QWidget, key: str) -> None:
         self.pages.addTab(page, title)
-        self.add_action("View", title, lambda: self.show_page(page), key)
+        action = self.add_action("View", title, lambda: self.show_page(page), key)
+        self.menus["View"].insertAction(self._end_of_pages, action)
 
     def show_page(self, page: QWidget) -> None:
         self.pages.setCurrentWidget(page)
@@ -168,14 +170,16 @@ class Frame(QMainWindow):
             action.setEnabled(name is not None)
         self.bring_back_docks()
         if name is None:
-            self._put_away = [dock for dock in self.docks if not dock.isHidden()]
-            for dock in self._put_away:
+            self._put_away = self.saveState()
+            for dock in self.docks:
                 dock.hide()
         (self.welcome if name is None else self.pages.currentWidget()).setFocus()
 
     def bring_back_docks(self) -> None:
-        while self._put_away:
-            self._put_away.pop().show()
+        """With their sizes, and the same tabs in front."""
+        if self._put_away is not None:
+            self.restoreState(self._put_away)
+            self._put_away = None
 
     def attempt(self, run: Callable[[], object]) -> None:
         try:

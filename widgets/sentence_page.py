@@ -53,7 +53,7 @@ class SentencePage(QWidget):
     def add_key(self, action: QAction, word: str) -> None:
         """A button that teaches its key."""
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setIconText(f"{word} ({key.replace('Return', 'Enter')})")
+        action.setIconText(f"{word} ({key})")
         self._keys.addAction(action)
 
     def show_pair(self, shown: Shown | None, place: str) -> None:

@@ -22,7 +22,7 @@ _FIRST_STEPS = (
     "<b>Welcome to Sangam.</b> Dashed links are suggestions. <b>Space</b> confirms one and "
     "<b>Enter</b> accepts the whole sentence. To correct a link, type the Hindi word's "
     "<b>number</b>, then <b>Space</b>. Every step is saved at once; <b>Ctrl+Z</b> undoes it. "
-    "For your own corpus, drop its files on this window."
+    "For your own corpus, press <b>Ctrl+I</b> or drop its files on this window."
 )
 
 
@@ -36,7 +36,7 @@ class Banner(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "banner")
-        button = QPushButton("Got it")
+        button = QPushButton("Got &it")
         button.clicked.connect(self.dismissed)
         row = QHBoxLayout(self)
         row.setContentsMargins(10, 6, 8, 6)

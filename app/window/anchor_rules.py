@@ -29,7 +29,9 @@ class AnchorRules:
     def __init__(self, desk: Desk, browsing: Browsing) -> None:
         self._desk, frame = desk, desk.frame
         self.panel = panel = AnchorPanel()
-        self.dock = frame.add_dock("Anchor layer", panel, Qt.DockWidgetArea.RightDockWidgetArea, "")
+        self.dock = frame.add_dock(
+            "Anchor layer", panel, Qt.DockWidgetArea.RightDockWidgetArea, "Ctrl+Shift+R"
+        )
         self.dock.hide()
         self._on_view = False
         self._saved: str | None = None
@@ -39,11 +41,10 @@ class AnchorRules:
         self._typing = QTimer(panel, singleShot=True, interval=_REST_MS)
         self._soon = QTimer(panel, singleShot=True)
 
-        add = partial(frame.add_action, "Rules")
-        add("Edit the anchor layer", partial(frame.show_dock, self.dock), "Ctrl+Shift+R")
-        self._restore = add("Restore the shipped anchor rules", self._restore_shipped)
-        self._restore.setIconText("Restore the shipped rules")
-        frame.menus["Rules"].addSeparator()
+        frame.add_submenu("Rules", "Anchor layer")
+        self._restore = frame.add_action(
+            "Anchor layer", "Restore the shipped rules", self._restore_shipped
+        )
         area = panel.editor.area
         for widget, key, run in (
             (area, "Ctrl+Space", area.offer),

@@ -54,7 +54,7 @@ class Annotating:
             lambda point: desk.frame.menus["Annotate"].popup(page.pair_view.mapToGlobal(point))
         )
         for text, run, keys, button in (
-            ("Accept sentence", self._accept_sentence, ("Return", "Enter"), "Accept all"),
+            ("Accept sentence", self._accept_sentence, ("Enter", "Return"), "Accept sentence"),
             ("Confirm", self._confirm, "Space", "Confirm"),
             ("Reject or unlink", self._reject, ("X", "Del"), "Reject"),
             ("Link", lambda shown: self._link(shown, desk.selection.link()), "L", "Link"),

@@ -28,10 +28,11 @@ class Beads:
         """Of the document on view."""
         self._stale = True
         frame.add_page("Side by side", self.page, "Ctrl+3")
-        frame.add_submenu("Annotate", _MENU)
+        frame.menus["Edit"].addSeparator()
+        frame.add_submenu("Edit", _MENU)
         self._add("Next doubtful pair", lambda: self._seek(forward=True), "N", "Next doubtful")
         self._add("Previous doubtful pair", lambda: self._seek(forward=False), "Shift+N")
-        self._add("Confirm the pair", self._confirm, ("Return", "Enter"), "Confirm")
+        self._add("Confirm the pair", self._confirm, ("Enter", "Return"), "Confirm")
         self._add("Other side", self.view.switch_side, "Tab")
         self._add("Split the pair", self._split, "S", "Split")
         self._add("Merge with the next pair", self._merge, "M", "Merge")

@@ -40,7 +40,7 @@ class Browsing:
         frame.add_page("Sentence", self.page, "Ctrl+1")
         frame.add_page("Corpus", self.corpus, "Ctrl+2")
         self.dock = frame.add_dock(
-            "Sentences", self.list, Qt.DockWidgetArea.LeftDockWidgetArea, "Ctrl+L"
+            "Sentence list", self.list, Qt.DockWidgetArea.LeftDockWidgetArea, "Ctrl+L"
         )
         self._add_actions()
         self._pause = QTimer(frame, singleShot=True, interval=_PAUSE_MS)

@@ -39,6 +39,8 @@ _LINKLESS = (Standing.UNLINKED, Standing.UNALIGNED)
 _LONGEST_NAME = 40
 _NO_IDS: SentenceIds = np.empty(0, np.int64)
 
+_MENU = "Concordance"
+
 
 class ConcordanceDock:
     def __init__(self, desk: Desk, browsing: Browsing) -> None:
@@ -74,12 +76,11 @@ class ConcordanceDock:
     def _add_actions(self) -> None:
         frame, panel = self._desk.frame, self.panel
         frame.menus["Lexicon"].addSeparator()
-        pair_action(
-            self._desk, self._browsing, "Lexicon", "Concordance of this word", self._look_up, "K"
-        )
+        frame.add_submenu("Lexicon", _MENU)
+        pair_action(self._desk, self._browsing, _MENU, "Look up this word", self._look_up, "K")
         for verb, keys in (("Confirm", "Space"), ("Reject", ("X", "Del"))):
             action = frame.add_action(
-                "Lexicon",
+                _MENU,
                 f"{verb} in the chosen lines",
                 partial(self._judge, verb == "Confirm"),
                 keys,
@@ -87,8 +88,7 @@ class ConcordanceDock:
             )
             action.setAutoRepeat(False)
             panel.add_button(action, verb)
-        frame.menus["Lexicon"].addSeparator()
-        frame.add_action("Go", "Back from the concordance", self._go_back, "Esc", within=(panel,))
+        frame.add_action(_MENU, "Go back", self._go_back, "Esc", within=(panel,))
         frame.add_action("Export", "Concordance…", self._export)
 
     def _visibility_changed(self, visible: bool) -> None:

@@ -22,9 +22,9 @@ _ROLES: dict[Role, str] = {
 class Dictionaries:
     def __init__(self, desk: Desk) -> None:
         self._desk, frame = desk, desk.frame
-        frame.menus["Lexicon"].addSeparator()
-        frame.add_action("Lexicon", "Import Anusaaraka dictionary…", self._ask_file)
+        frame.add_action("Lexicon", "Import an Anusaaraka dictionary…", self._ask_file)
         frame.add_action("Lexicon", "Imported dictionaries…", self._list)
+        frame.menus["Lexicon"].addSeparator()
 
     def _ask_file(self) -> None:
         desk = self._desk
@@ -32,7 +32,7 @@ class Dictionaries:
             "Each line has a headword, a tab and its meanings, in WX or Devanagari. The file is "
             "copied into the project, in place of any dictionary of the same name."
         )
-        form = Form(desk.frame, "Import Anusaaraka dictionary", explanation, "Import")
+        form = Form(desk.frame, "Import an Anusaaraka dictionary", explanation, "Import")
         file, role = FileField(), QComboBox()
         for name, description in _ROLES.items():
             role.addItem(description, name)
@@ -68,7 +68,7 @@ class Dictionaries:
         )
         files.setParent(form)
         files.show_rows(dictionaries.dictionaries(desk.project))
-        table = Table("", when_empty="Choose Lexicon › Import Anusaaraka dictionary to add one.")
+        table = Table("", when_empty="Choose Lexicon › Import an Anusaaraka dictionary to add one.")
         table.setModel(files)
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         form.add("Dictionaries", table)

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from app import glossing
 from app.window.browsing import Browsing
 from app.window.desk import LIVE_LANE, Desk
-from app.window.dictionaries import Dictionaries
 from app.window.paths import ask_where_to_save
 from models.corpus.pair import Pair, Sentence
 from models.gloss.choice import POST_EDIT
@@ -29,7 +28,6 @@ class GlossDock:
     def __init__(self, desk: Desk, browsing: Browsing) -> None:
         self._desk, frame = desk, desk.frame
         self._glossed: tuple[int, Sentence] | None = None
-        self.dictionaries = Dictionaries(desk)
         self.panel = panel = GlossPanel()
         self.dock = frame.add_dock(
             "Gloss", panel, Qt.DockWidgetArea.BottomDockWidgetArea, "Ctrl+Shift+G"
@@ -42,7 +40,7 @@ class GlossDock:
         buttons.append(add("Remove post-edit", self._restore, "Del"))
         buttons[-1].setIconText("Remove edit (Del)")
         panel.add_buttons(buttons)
-        add("Export gloss…", self._export)
+        frame.add_action("Export", "Gloss…", self._export)
         for action in buttons:
             action.setEnabled(False)
         self._editing = buttons
@@ -120,4 +118,4 @@ class GlossDock:
                 done=lambda _: desk.frame.say(f"Exported the gloss to {path}."),
             )
 
-        ask_where_to_save(desk, "Export gloss", "{project}-gloss.tsv", start)
+        ask_where_to_save(desk, "Export the gloss", "{project}-gloss.tsv", start)

@@ -36,9 +36,7 @@ class Glossaries:
         self._fetched: Fetch | None = None
         frame.add_action("Lexicon", "Import a glossary…", self._ask_import)
         frame.add_action("Lexicon", "Fetch a dictionary from Bharatavani…", self._ask_fetch)
-        exporting = frame.add_action("Lexicon", "Export the lexicon…", self._ask_export)
-        frame.menus["Export"].addAction(exporting)
-        frame.menus["Lexicon"].addSeparator()
+        frame.add_action("Export", "Lexicon…", self._ask_export)
 
     def _ask_import(self, path: Path | None = None) -> None:
         desk = self._desk

@@ -30,6 +30,8 @@ class Lexicon:
         self.page = page = LexiconPage()
         frame.add_page("Lexicon", page, "Ctrl+4")
         pair_action(desk, browsing, "Lexicon", "Add this word…", self._add_word, "D")
+        new = frame.add_action("Lexicon", "New entry…", self.ask_entry, "Ins", within=(page,))
+        frame.menus["Lexicon"].addSeparator()
         for text, run, keys in (
             ("Accept entry", partial(self._judge, "Accept"), ("Space", "Return", "Enter")),
             ("Reject entry", partial(self._judge, "Reject"), "X"),
@@ -39,7 +41,6 @@ class Lexicon:
             on_page = partial(self._on_page, run)
             action = frame.add_action("Lexicon", text, on_page, keys, within=(page.table,))
             page.add_button(action, text.split()[0])
-        new = frame.add_action("Lexicon", "New entry…", self.ask_entry, "Ins", within=(page,))
         page.add_button(new, "New")
         frame.add_submenu("Lexicon", _ALL)
         for verb in VERDICTS:

@@ -20,6 +20,7 @@ from app.window.comparable import ComparableCorpora
 from app.window.concordance import ConcordanceDock
 from app.window.cursor import Cursor
 from app.window.desk import Desk
+from app.window.dictionaries import Dictionaries
 from app.window.editing import Editing
 from app.window.exports import Exports
 from app.window.gloss import GlossDock
@@ -54,20 +55,21 @@ class Window:
         self.projects = Projects(desk, self.imports)
         self.browsing = browsing = Browsing(desk)
         self.exports = Exports(desk, browsing)
-        self.beads = Beads(desk, browsing)
-        self.imports.aligned.connect(self.beads.show)
         self.cursor = Cursor(desk, browsing)
         self.editing = Editing(desk, browsing)
+        self.beads = Beads(desk, browsing)
+        self.imports.aligned.connect(self.beads.show)
         self.annotating = Annotating(desk, browsing, self.cursor)
         self.resources = Resources(desk, browsing)
         self.rule_lab = RuleLab(desk, browsing)
         self.anchor_rules = AnchorRules(desk, browsing)
         self.lexicon = Lexicon(desk, browsing)
         self.glossaries = Glossaries(desk, self.lexicon.page)
+        self.dictionaries = Dictionaries(desk)
         self.word_pairs = WordPairsDock(desk, self.lexicon)
-        self.concordance = ConcordanceDock(desk, browsing)
         self.terms = Terms(desk)
         self.comparable = ComparableCorpora(desk)
+        self.concordance = ConcordanceDock(desk, browsing)
         self.analysis = AnalysisDock(desk, browsing)
         self.gloss = GlossDock(desk, browsing)
         self.rule_advice = RuleAdvice(desk, browsing)

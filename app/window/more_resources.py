@@ -25,6 +25,7 @@ class MoreResources:
         add("Install the encoder…", self._ask_encoder)
         add("Add another system's output…", self._ask_system)
         add("Remove another system's column…", self._ask_removal)
+        frame.menus["Resources"].addSeparator()
         frame.add_submenu("Resources", "Transliterate")
         add = partial(frame.add_action, "Transliterate")
         add("A word or name…", self._spell)

@@ -20,6 +20,8 @@ class Rounds:
             "Rounds", self.panel, Qt.DockWidgetArea.BottomDockWidgetArea, "Shift+F9"
         )
         action = frame.add_action("Resources", "Run a round of bootstrapping", self._run, "Ctrl+F5")
+        menu = frame.menus["Resources"]
+        menu.insertAction(menu.actions()[1], action)
         self.panel.run.clicked.connect(action.trigger)
         desk.opened.connect(self._opened)
 

@@ -43,13 +43,14 @@ class RuleFolders:
         self._clashes: list[Clash] = []
         self._timer = QTimer(panel, singleShot=True)
         self._timer.timeout.connect(self._look)
-        add = partial(desk.frame.add_action, "Rules")
+        desk.frame.menus["System rules"].addSeparator()
+        add = partial(desk.frame.add_action, "System rules")
         system = "Use a folder of system rules"
-        add(f"{system}…", lambda: ask_for_folder(desk, system, self.use_system_rules))
-        self._shipped = add("Use the system rules shipped with Sangam", self._use_shipped)
-        desk.frame.menus["Rules"].addSeparator()
+        add("Use a folder…", lambda: ask_for_folder(desk, system, self.use_system_rules))
+        self._shipped = add("Use those shipped with Sangam", self._use_shipped)
+        add = partial(desk.frame.add_action, "Folder of my rules")
         step = "Keep my rules in step with a folder"
-        add(f"{step}…", lambda: ask_for_folder(desk, step, self.keep_in_step))
+        add("Keep in step with a folder…", lambda: ask_for_folder(desk, step, self.keep_in_step))
         self._compare = add("Compare with the folder…", self._ask_which)
         self._resume = add("Resume keeping in step", self._start)
         self._stop = add("Stop keeping in step", self._forget)

@@ -38,6 +38,7 @@ class RuleLab:
             "R",
         )
         start.setIconText("New rule")
+        menu.addSeparator()
         files = menu.addMenu("Rule file")
         frame.add_action(files, "New…", commands.new_file)
         frame.add_action(files, "Import…", commands.ask_to_import)
@@ -52,12 +53,11 @@ class RuleLab:
         findings = menu.addMenu("What the rules do")
         for at, title in enumerate(("In this sentence", "In the corpus", "Pins", "History")):
             frame.add_action(findings, title, partial(self._show_tab, at), f"Alt+{at + 1}")
-        menu.addSeparator()
+        for title in ("Pins", "System rules", "Folder of my rules"):
+            frame.add_submenu("Rules", title)
         self.sentence = SentenceTrial(desk, browsing.page.grid, panel, file, words, commands)
-        menu.addSeparator()
         self.corpus = CorpusTrial(desk, browsing, panel, file)
         self.pins = Pins(desk, browsing, panel, words, self.corpus)
-        menu.addSeparator()
         self.history = RuleHistory(desk, panel, file)
         self.folders = RuleFolders(desk, panel, file)
         menu.addSeparator()

@@ -39,8 +39,8 @@ class Pins:
         self._words, self._corpus, self._page = words, corpus, panel.pins
         self._results: list[PinResult] = []
         self._soon = AfterTheSentence(desk, self._check)
-        add = partial(desk.frame.add_action, "Rules")
-        pair_action(desk, browsing, "Rules", "Pin this word's meaning…", self._ask_meaning, "P")
+        add = partial(desk.frame.add_action, "Pins")
+        pair_action(desk, browsing, "Pins", "Pin this word's meaning…", self._ask_meaning, "P")
         pin = add("Pin the case chosen under Corpus", self._pin_listed, "P", within=(panel.corpus,))
         unpin = add("Remove the chosen pin", self._unpin, "Del", within=(self._page,))
         pin.setIconText("Pin")

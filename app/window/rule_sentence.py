@@ -46,13 +46,13 @@ class SentenceTrial:
         self._subject: tuple[str, int | None] = "", None
         self._soon = QTimer(panel, singleShot=True)
         self._soon.timeout.connect(self._ask)
-        add = partial(desk.frame.add_action, "Rules")
-        self.system = add("Read the system rules for this word", self._toggle_system)
+        add = partial(desk.frame.add_action, "System rules")
+        self.system = add("Read those for this word", self._toggle_system)
         self.system.setIconText("System")
         self.system.setCheckable(True)
         self._copies = [
-            add("Copy this system rule to mine", commands.copy_system_rule),
-            add("Copy all these system rules to mine", commands.copy_system_file),
+            add("Copy this one to mine", commands.copy_system_rule),
+            add("Copy all these to mine", commands.copy_system_file),
         ]
         for action, text in zip(self._copies, ("Copy rule", "Copy all"), strict=True):
             action.setIconText(text)

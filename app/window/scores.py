@@ -27,7 +27,10 @@ class Scores:
         self._pause.timeout.connect(self._score)
         frame.menus["Annotate"].addSeparator()
         frame.add_action(
-            "Annotate", "Accept all above a confidence…", self._ask_confidence, "Ctrl+Shift+Return"
+            "Annotate",
+            "Accept all above a confidence…",
+            self._ask_confidence,
+            ("Ctrl+Shift+Enter", "Ctrl+Shift+Return"),
         )
         self._dock.visibilityChanged.connect(self._score)
         desk.opened.connect(lambda: self.panel.show_scores([]))

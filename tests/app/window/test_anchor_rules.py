@@ -46,7 +46,7 @@ def test_editing_the_anchor_layer(linguist):
     editor.area.insertPlainText("; mine\n")
     typed = editor.text
     assert panel.notice.isVisible()
-    linguist.choose("Rules › Restore the shipped anchor rules")
+    linguist.choose("Rules › Anchor layer › Restore the shipped rules")
     assert (saved(), editor.text, panel.notice.isVisible()) == (None, shipped_rules(), False)
     linguist.wait(lambda: "river" in column() and not editor.problems.findings.rows)
     linguist.press("Esc", "Ctrl+Z")

@@ -35,7 +35,7 @@ def test_post_editing_and_dictionaries(linguist, tmp_path):
 
     words = tmp_path / "words.txt"
     words.write_text("water_noun\tjala\n")
-    linguist.choose("Lexicon › Import Anusaaraka dictionary…")
+    linguist.choose("Lexicon › Import an Anusaaraka dictionary…")
     form = linguist.dialog()
     form.findChild(FileField).line.setText(str(words))
     form.findChild(QComboBox).setCurrentIndex(1)

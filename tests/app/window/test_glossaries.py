@@ -21,7 +21,7 @@ def test_a_glossary_is_fetched_previewed_imported_pruned_and_exported(linguist, 
 
     page.search.setText("bank")
     linguist.wait()
-    linguist.choose("Lexicon › Export the lexicon…")
+    linguist.choose("File › Export › Lexicon…")
     formats = linguist.dialog().findChildren(QComboBox)[0]
     formats.setCurrentIndex(formats.findData("glossary"))
     linguist.dialog().accept()

@@ -67,7 +67,7 @@ def test_a_rule_is_typed_moved_tried_pinned_and_restored(linguist, tmp_path):
 
     lab.sentence.system.trigger()
     assert editor.area.isReadOnly()
-    linguist.choose("Rules › Copy all these system rules to mine")
+    linguist.choose("Rules › System rules › Copy all these to mine")
     assert ("defrule money" in editor.text, editor.area.isReadOnly()) == (True, False)
 
     linguist.press("Esc")
@@ -124,7 +124,7 @@ def test_rules_stay_in_step_with_a_folder(start, project_path, tmp_path):
     file.write_bytes(b"; theirs\n")
     lab.panel.editor.area.change_to("; ours\n")
     linguist.wait(lab.panel.folder_notice.isVisible)
-    linguist.choose("Rules › Compare with the folder…")
+    linguist.choose("Rules › Folder of my rules › Compare with the folder…")
     form = linguist.dialog()
     assert form.findChild(QPlainTextEdit).toPlainText() == "- ; ours\n+ ; theirs"
     form.accept()
