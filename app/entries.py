@@ -9,6 +9,7 @@ from models.lexicon.entries import EntryStatus, LexiconEntry
 from models.lexicon.review import VERDICTS, EntryFilter, Listing, action_name
 from models.progress import Progress
 from models.store.history import Change
+from models.text.keys import lookup_key
 
 _ENTRIES_SHOWN = 2_000
 
@@ -19,8 +20,12 @@ def all_entries(workspace: Workspace) -> list[LexiconEntry]:
 
 
 def listing(workspace: Workspace, wanted: EntryFilter) -> Listing:
+    """The very term that was searched for comes before the longer ones."""
     entries = all_entries(workspace)
+    sought = set(map(lookup_key, wanted.spellings))
     passing = wanted.select(entries)
+    if sought:
+        passing.sort(key=lambda entry: sought.isdisjoint(entry.key[:2]))
     return Listing(
         passing[:_ENTRIES_SHOWN],
         len(passing),

@@ -73,8 +73,7 @@ class LineTable(Table):
         header = self.horizontalHeader()
         header.setMinimumSectionSize(1)
         header.hide()  # The dock is low, and the columns speak for themselves.
-        for column, width in enumerate(_WIDTHS_IN_EM):
-            header.resizeSection(column, int(width * self.em()))
+        self.set_widths(_WIDTHS_IN_EM)
         for column in (_OWN, _OTHER):
             self.setItemDelegateForColumn(column, ContextDelegate(self))
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)

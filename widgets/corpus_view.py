@@ -15,8 +15,7 @@ class CorpusView(Table):
         self.setAlternatingRowColors(True)
         self.setModel(rows)
         self.horizontalHeader().setDefaultSectionSize(_TEXT_COLUMN_EM * self.em())
-        for column, width in enumerate(_NARROW_COLUMNS_EM):
-            self.setColumnWidth(column, int(width * self.em()))
+        self.set_widths(_NARROW_COLUMNS_EM)
 
     def visible_ids(self) -> list[int]:
         first = max(self.rowAt(0), 0)

@@ -21,6 +21,8 @@ from widgets.labels import label
 
 Text = Callable[[], str]
 
+_OTHER_SCRIPTS = "Kept in Latin letters. For WX, IAST or ITRANS, use View › Hindi script."
+
 
 class _WrappingLine(QPlainTextEdit):
     """One line of text that wraps. Enter goes to the dialog."""
@@ -65,9 +67,10 @@ class Form(QDialog):
             field.setFocus()
 
     def add_text(
-        self, name: str, text: str = "", *, script: Script = Script.DEVANAGARI, long: bool = False
+        self, name: str, text: str = "", *, script: Script | None = None, long: bool = False
     ) -> Text:
-        """Returns what reads the answer. One typed in a Roman script comes in Devanagari."""
+        """Returns what reads the answer. With a script it is Hindi, and comes in Devanagari."""
+        is_hindi, script = script is not None, script or Script.DEVANAGARI
         field: QLineEdit | QPlainTextEdit
         start = show(text, script)
         if long:
@@ -87,6 +90,13 @@ class Form(QDialog):
             preview = label(text, wrap=True)
             self.fields.addRow(label(f"From {script.value}", role="muted"), preview)
             field.textChanged.connect(lambda: preview.setText(answer()))
+        elif is_hindi:
+            advice = label(_OTHER_SCRIPTS, role="muted")
+            advice.hide()
+            self.fields.addRow(advice)
+            field.textChanged.connect(
+                lambda: advice.setVisible(read().isascii() and any(map(str.isalpha, read())))
+            )
         return answer
 
     def ask(self, submit: Callable[[], object]) -> None:

@@ -1,5 +1,6 @@
 """Asks which files to import, how, and into which project."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -159,7 +160,8 @@ class ImportForm(Form):
     def _files_changed(self) -> None:
         source = self.english.path()
         if source and source.name and self.new_project.line.text() == self._proposed:
-            self._proposed = str(source.with_suffix(self._suffix))
+            folder = source.parent if os.access(source.parent, os.W_OK) else Path.home()
+            self._proposed = str(folder / source.with_suffix(self._suffix).name)
             self.new_project.line.setText(self._proposed)
         self._choose_columns(None)
 

@@ -15,6 +15,8 @@ class JobBar(QWidget):
         self._bar.setMinimumWidth(120)
         self.cancel = QToolButton(autoRaise=True)
         self.cancel.setText("Cancel")
+        # Any taller than a message, it would shift the whole window as each job comes and goes.
+        self.cancel.setFixedHeight(self.fontMetrics().height())
         self.cancel.setAccessibleName(f"Cancel: {title}")
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 0, 0, 0)

@@ -28,7 +28,9 @@ _WHEN_EMPTY = (
     "No entry here. Press D on a word of a sentence to add one, or use the Lexicon menu to "
     "import a glossary or to find terms."
 )
-_WIDTHS_IN_EM = (2, 15, 14, 9, 9)
+_WIDTHS_IN_EM = (2, 15, 14)
+_LABEL_EMS = (5.5, 13)
+"""The least and the most for a domain and for a source."""
 
 
 class _StatusDelegate(QStyledItemDelegate):
@@ -87,8 +89,7 @@ class LexiconPage(QWidget):
         header.setMinimumSectionSize(1)
         header.setStretchLastSection(True)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
-        for column, width in enumerate(_WIDTHS_IN_EM):
-            header.resizeSection(column, width * self.table.em())
+        self._labels: tuple[Sequence[str], ...] = ()
         self.search.returnPressed.connect(self.table.setFocus)
         self.summary, self._tools = label(role="muted"), QToolBar()
         filters, below, layout = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
@@ -136,6 +137,9 @@ class LexiconPage(QWidget):
     def show_listing(self, listing: Listing, row: int) -> None:
         _offer(self.source, listing.sources, self.source.currentData())
         _offer(self.domain, listing.domains, self.domain.currentData())
+        self._fit_columns(listing)
+        self.table.when_empty = "No entry passes the filter." if listing.sources else _WHEN_EMPTY
+        self.table.viewport().update()
         self.show_entries(listing.entries, row)
         shown, total = len(listing.entries), listing.passing
         text = f"{total:,} {'entry' if total == 1 else 'entries'}"
@@ -143,6 +147,21 @@ class LexiconPage(QWidget):
         self.summary.setText(
             f"{text} · {listing.proposed:,} to review" if listing.proposed else text
         )
+
+    def _fit_columns(self, listing: Listing) -> None:
+        """Only when the names change, so that a width set by hand lasts."""
+        if self._labels == (labels := (listing.domains, listing.sources)):
+            return
+        self._labels, (least, most) = labels, _LABEL_EMS
+        advance, em = self.table.fontMetrics().horizontalAdvance, self.table.em()
+        needed = (max(map(advance, names), default=0) / em + 1 for names in labels)
+        self.table.set_widths([*_WIDTHS_IN_EM, *(min(max(n, least), most) for n in needed)])
+
+    def await_listing(self) -> None:
+        """Until it comes, no key may judge an entry of the listing before."""
+        self.rows.show_rows(())
+        self.table.when_empty = "Reading…"
+        self.summary.clear()
 
     def show_entries(self, entries: Sequence[LexiconEntry], row: int) -> None:
         """With the cursor on that row, or as near as can be."""

@@ -9,6 +9,17 @@ from models.corpus.pair import Language
 from models.text.tokens import word_ids
 from widgets.shown import Shown, Token
 
+_PITCH, _LEAST_GAP = 2.9, 2
+
+
+def _unit(metrics: QFontMetricsF) -> float:
+    return metrics.capHeight() * 1.4
+
+
+def shortest_height(metrics: QFontMetricsF) -> float:
+    """Of a pair with one line in each language."""
+    return _unit(metrics) * (2 * _PITCH + 1 + _LEAST_GAP)
+
 
 @dataclass
 class Chip:
@@ -20,9 +31,9 @@ class Chip:
 class PairLayout:
     def __init__(self, shown: Shown, metrics: QFontMetricsF, width: float, height: float) -> None:
         """Takes up to `height` for the lines between the sentences, and more if it must."""
-        self.unit = unit = metrics.capHeight() * 1.4
+        self.unit = unit = _unit(metrics)
         self.chips: dict[Token, Chip] = {}
-        margin, chip_height, pitch = unit * 0.7, unit * 1.85, unit * 2.9
+        margin, chip_height, pitch = unit * 0.7, unit * 1.85, unit * _PITCH
         heights = {}
         for language in Language:
             x = y = 0.0
@@ -36,8 +47,8 @@ class PairLayout:
                 x += extent + unit * 0.3
             heights[language] = y + pitch
         words = sum(heights.values()) + unit
-        gap = min(max(height - words, unit * 3), unit * 8)
-        self.least_height = words + unit * 3
+        gap = min(max(height - words, unit * _LEAST_GAP), unit * 8)
+        self.least_height = words + unit * _LEAST_GAP
         top = max(height - words - gap, 0) / 2 + unit * 0.5
         self.tops = {
             Language.ENGLISH: top + pitch - chip_height,

@@ -1,6 +1,6 @@
 """The pair with its links drawn."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -16,11 +16,11 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from models.alignment.standing import LinkState, StandingLink
 from models.corpus.pair import Language, Link
-from widgets.pair_layout import PairLayout
+from widgets.pair_layout import PairLayout, shortest_height
 from widgets.shown import Selection, Shown, Token
 from widgets.theme import Colours, colours, scaled
 
-_WORD_SCALE, _NUMBER_SCALE = 1.2, 0.72
+_WORD_SCALES, _NUMBER_SCALE = (1.2, 1.1, 1.0), 0.72
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
@@ -56,6 +56,7 @@ class PairView(QAbstractScrollArea):
         self.viewport().setMouseTracking(True)
         self._shown: Shown | None = None
         self._layout: PairLayout | None = None
+        self._scale = _WORD_SCALES[0]
         self._selection = Selection()
         self._hover: tuple[int, ...] = ()
         self._drag: tuple[Token, QPointF] | None = None
@@ -84,7 +85,7 @@ class PairView(QAbstractScrollArea):
         return self._layout.chips[token].box.center() - self._scrolled()
 
     def _word_font(self) -> QFont:
-        return scaled(self.font(), _WORD_SCALE)
+        return scaled(self.font(), self._scale)
 
     def _scrolled(self) -> QPointF:
         return QPointF(0, self.verticalScrollBar().value())
@@ -92,13 +93,23 @@ class PairView(QAbstractScrollArea):
     def _lay_out(self) -> None:
         # Room for the scroll bar is always left, or its coming and going would rewrap the text.
         width, height = self.width() - self.verticalScrollBar().sizeHint().width(), self.height()
-        metrics = QFontMetricsF(self._word_font())
-        self._layout = PairLayout(self._shown, metrics, width, height) if self._shown else None
-        needed = int(self._layout.least_height) if self._layout else 0
+        # Smaller words are better than a Hindi sentence out of sight.
+        for scale in _WORD_SCALES:
+            self._scale = scale
+            metrics = QFontMetricsF(self._word_font())
+            self._layout = PairLayout(self._shown, metrics, width, height) if self._shown else None
+            needed = int(self._layout.least_height) if self._layout else 0
+            if needed <= height:
+                break
         self.verticalScrollBar().setRange(0, max(0, needed - height))
         self.verticalScrollBar().setPageStep(height)
         self.verticalScrollBar().setSingleStep(int(metrics.height()))
         self.viewport().update()
+
+    def minimumSizeHint(self) -> QSize:
+        """A line of each language, unless that would push the window off the screen."""
+        height = min(shortest_height(QFontMetricsF(self.font())), self.screen().size().height() / 5)
+        return QSize(super().minimumSizeHint().width(), int(height) + 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()

@@ -1,5 +1,6 @@
 """Rule text that offers completions as it is typed."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QModelIndex, Qt
@@ -14,6 +15,7 @@ from widgets.tables import RowsModel, Table
 
 _POPUP_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Escape)
 _MOST_OFFERS = 60
+_WORD_END = re.compile(r'[\s()|&~;"]')
 
 
 class CompletingText(RuleText):
@@ -39,11 +41,12 @@ class CompletingText(RuleText):
     def offer(self, *, asked: bool = True) -> None:
         """Unasked, only within a word that is not yet complete, so that Enter stays Enter."""
         found = complete(self.text, self.offset, self.at_hand(), self._types)
-        finished = not found.typed or any(text == found.typed for text, _ in found.offers)
+        self._typed = found.typed
+        word = found.typed + self._rest_of_word()
+        finished = not found.typed or any(text == word for text, _ in found.offers)
         if not found.offers or self.isReadOnly() or (finished and not asked):
             self.popup.hide()
             return
-        self._typed = found.typed
         self.offers.show_rows(found.offers[:_MOST_OFFERS])
         place = self.cursorRect().translated(self.viewport().pos())
         place.translate(-self.fontMetrics().horizontalAdvance(found.typed), 0)
@@ -52,9 +55,14 @@ class CompletingText(RuleText):
         self._completer.complete(place)
         self.popup.setCurrentIndex(self.popup.model().index(0, 0))
 
+    def _rest_of_word(self) -> str:
+        """What follows the cursor, when a word is corrected in its middle."""
+        return _WORD_END.split(self.text[self.offset :], maxsplit=1)[0] if self._typed else ""
+
     def _accept(self, index: QModelIndex) -> None:
         cursor = self.textCursor()
         start = cursor.position() - qt_length(self._typed)
+        cursor.setPosition(cursor.position() + qt_length(self._rest_of_word()))
         cursor.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
         cursor.insertText(self.offers.rows[index.row()][0])
 

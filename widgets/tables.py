@@ -21,6 +21,7 @@ class Table(QTableView):
     def __init__(self, name: str, *, lines: float = 1, when_empty: str = "") -> None:
         super().__init__()
         self._lines = lines
+        self._ems: Sequence[float] = ()
         self.when_empty = when_empty
         self.setAccessibleName(name)
         self.setWordWrap(False)
@@ -39,6 +40,12 @@ class Table(QTableView):
     def em(self) -> int:
         return round(self.fontMetrics().capHeight() * 1.4)
 
+    def set_widths(self, ems: Sequence[float]) -> None:
+        """Of the first columns, in a unit that follows the text size."""
+        self._ems = ems
+        for column, width in enumerate(ems):
+            self.setColumnWidth(column, round(width * self.em()))
+
     def _fit_rows(self) -> None:
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(int(self.em() * (0.3 + 1.65 * self._lines)))
@@ -47,6 +54,7 @@ class Table(QTableView):
         super().changeEvent(event)
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
             self._fit_rows()
+            self.set_widths(self._ems)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -42,7 +42,8 @@ DARK = _colours("#23262e #191b21 #e6e8ed #99a2b3 #3a3f4b #7aa7ff #58c98b #eab04f
 
 _STYLE = """
 QMainWindow::separator, QSplitter::handle {{ background: {window}; width: 5px; height: 5px; }}
-QDockWidget {{ titlebar-close-icon: url(icons:close.svg); }}
+/* WORKAROUND: a dock with the application's font keeps its title at the size that it began with. */
+QDockWidget {{ titlebar-close-icon: url(icons:close.svg); font-weight: 500; }}
 QDockWidget::close-button {{ border: none; icon-size: 16px; }}
 QTabBar::close-button {{ image: url(icons:close.svg); }}
 QTabBar::close-button:hover, QDockWidget::close-button:hover {{ background: {selected}; }}

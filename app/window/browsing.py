@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QModelIndex, Qt, QTimer
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from app import queries
 from app.window.desk import LIVE_LANE, QUERY_LANE, Desk
@@ -42,6 +42,8 @@ class Browsing:
         self.dock = frame.add_dock(
             "Sentence list", self.list, Qt.DockWidgetArea.LeftDockWidgetArea, "Ctrl+L"
         )
+        self.searches: dict[QWidget, QLineEdit] = {}
+        """The pages and panels in which Ctrl+F goes to a search of their own."""
         self._add_actions()
         self._pause = QTimer(frame, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._compute_ahead)
@@ -236,9 +238,13 @@ class Browsing:
             self._desk.show(int(self.rows.ids[0]))
 
     def _focus_search(self) -> None:
-        self._desk.frame.show_dock(self.dock)
-        self.list.search.setFocus()
-        self.list.search.selectAll()
+        focus = self._desk.frame.focusWidget()
+        own = (field for area, field in self.searches.items() if focus and area.isAncestorOf(focus))
+        field = next(own, self.list.search)
+        if field is self.list.search:
+            self._desk.frame.show_dock(self.dock)
+        field.setFocus()
+        field.selectAll()
 
     def _ask_number(self) -> None:
         if not len(self.ids):

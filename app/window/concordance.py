@@ -89,6 +89,7 @@ class ConcordanceDock:
             action.setAutoRepeat(False)
             panel.add_button(action, verb)
         frame.add_action(_MENU, "Go back", self._go_back, "Esc", within=(panel,))
+        self._browsing.searches[panel] = panel.search
         frame.add_action("Export", "Concordance…", self._export)
 
     def _visibility_changed(self, visible: bool) -> None:

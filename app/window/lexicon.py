@@ -46,6 +46,7 @@ class Lexicon:
         for verb in VERDICTS:
             frame.add_action(_ALL, verb, partial(self._on_page, partial(self._judge_all, verb)))
         frame.menus["Lexicon"].addSeparator()
+        browsing.searches[page] = page.search
         page.filter_changed.connect(partial(self._query, 0))
         page.table.doubleClicked.connect(lambda: frame.attempt(self._edit))
         page.table.selectionModel().currentRowChanged.connect(self._point_at_entry)
@@ -72,6 +73,7 @@ class Lexicon:
     def _show_source(self, source: str) -> None:
         proposed = source in (TERMS, COMPARABLE)
         self.page.set_filter(EntryStatus.PROPOSED if proposed else None, source or None)
+        self.page.await_listing()
         self._desk.frame.show_page(self.page)
         self._query(0, with_examples=source == TERMS)
 

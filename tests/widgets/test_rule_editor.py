@@ -83,3 +83,13 @@ def test_a_change_from_outside_keeps_the_cursor_and_is_no_edit(editor):
     assert editor.text == "(aaa)\n;(b)\n;(c)"
     editor.area.toggle_comment()
     assert editor.text == "(aaa)\n;(b)\n(c)"
+
+
+def test_a_word_mended_in_its_middle_is_not_completed_again(editor):
+    editor.show_text("(defrule a (id-rot ?id bank)")
+    editor.area.select(17, 17)
+    type_in(editor, "o")
+    assert not editor.area.popup.isVisible()
+    editor.area.offer()
+    press(editor, Qt.Key.Key_Tab)
+    assert editor.text == "(defrule a (id-root ?id bank)"

@@ -1,6 +1,6 @@
 from app.proposals import propose
 from app.workspace import Workspace
-from models.lexicon.entries import TERMS, LexiconEntry
+from models.lexicon.entries import COMPARABLE, TERMS, LexiconEntry
 
 PROPOSED = [("apostle", "राजा"), ("deep", "नदी"), ("river", "है"), ("<b>king", "राजा")]
 
@@ -42,3 +42,16 @@ def test_proposals_are_reviewed_by_keyboard(linguist, project_path):
 
     linguist.press("Ctrl+1", "PgDown", "PgDown")
     linguist.wait(lambda: linguist.cell("apostle", "Dictionary").text.startswith("राजा"))
+
+
+def test_the_search_key_finds_the_very_term_first(linguist, project_path):
+    with Workspace(project_path) as workspace:
+        words = ("river bank", "rivers", "River", "deep")
+        propose(workspace, COMPARABLE, [LexiconEntry(english, "नदी") for english in words])
+    page = linguist.window.lexicon.page
+    linguist.press("Ctrl+4", "Ctrl+F", *"river")
+    linguist.wait()
+    assert [each.english for each in page.rows.rows] == ["River", "river bank", "rivers"]
+    assert page.table.columnWidth(4) >= page.table.sizeHintForColumn(4)
+    linguist.press("Ctrl+1", "Ctrl+F")
+    assert linguist.window.browsing.list.search.hasFocus()
