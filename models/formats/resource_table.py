@@ -52,10 +52,13 @@ def read_table(path: Path) -> tuple[list[int], dict[str, list[Link]]]:
     """The English word ids, and each row's links by its label."""
     text = read_text(path)
     # The header's first cell is known, so what follows it is the separator, whichever it is.
-    header = re.search(rf'^"?\s*{HEADER}[ "]*([,;\t#])', text, re.MULTILINE | re.IGNORECASE)
+    # Nothing follows it for a sentence with no words.
+    header = re.search(
+        rf'^"?\s*{HEADER}[ "]*(?:([,;\t#])|\r?$)', text, re.MULTILINE | re.IGNORECASE
+    )
     if header is None:
         raise SangamError(f"{path}: no row begins with {HEADER}, so this is not a resource table.")
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=header[1])
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=header[1] or ",")
     words: list[int] = []
     rows: dict[str, list[Link]] = {}
     try:

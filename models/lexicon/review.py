@@ -10,6 +10,7 @@ from models.corpus.decisions import LexiconChange
 from models.errors import SangamError
 from models.lexicon.entries import TYPED, EntryStatus, LexiconEntry
 from models.text.keys import lookup_key
+from models.text.recognition import has_devanagari
 
 
 class EntryFilter(Struct, frozen=True):
@@ -78,6 +79,12 @@ def typed_entry(entry: LexiconEntry, english: str, hindi: str, domain: str) -> L
     english, hindi, domain = (" ".join(text.split()) for text in (english, hindi, domain))
     if not (english and hindi):
         raise SangamError("An entry needs both its English and its Hindi.")
+    if not has_devanagari(hindi):
+        if has_devanagari(english):
+            raise SangamError("The English and the Hindi have changed places.")
+        # Hindi does keep some terms in Latin letters, such as Linux or CPU.
+        if hindi != hindi.upper() and hindi.lower() not in english.lower():
+            raise SangamError(f"The Hindi “{hindi}” is in Latin letters; give it in Devanagari.")
     return replace(entry, english=english, hindi=hindi, domain=domain)
 
 

@@ -94,3 +94,10 @@ def test_a_fetched_dictionary_is_imported(lexicon):
         status, _, said = lexicon("fetch", "7", "--site", site.address, "--skip", all_but("B"))
     assert (status, said) == (0, "Bharatavani 7: 2 new entries.\n")
     assert listed(lexicon, "--source", "Bharatavani 7") == ["तट", "किनारा"]
+
+
+def test_an_entry_is_added_only_with_hindi_as_its_hindi(lexicon):
+    assert "changed places" in lexicon("add", "किनारा", "bank")[2]
+    assert "give it in Devanagari" in lexicon("add", "bank", "kinArA")[2]
+    assert lexicon("add", "Linux kernel", "Linux")[0] == 0
+    assert lexicon("add", "processor", "CPU")[0] == 0

@@ -76,3 +76,8 @@ def test_a_table_round_trips(units):
         path = Path(folder, "table.csv")
         path.write_text(format_table(count, {"K_dict": links}))
         assert read_table(path) == (list(range(1, count + 1)), {"K_dict": links})
+
+
+def test_the_table_of_a_sentence_with_no_words_reads_back(tmp_path):
+    (tmp_path / "table.csv").write_text(format_table(0, {"K_dict": []}))
+    assert read_table(tmp_path / "table.csv") == ([], {})
