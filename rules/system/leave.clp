@@ -31,3 +31,15 @@
   =>
   (retract ?mng)
   (assert (id-wsd_root_mng ?id CuttI)))
+
+; Example: The guests left early. => जा
+(defrule leave_without_object
+  (declare (salience 4700))
+  (id-root ?id leave)
+  ?mng <- (meaning_to_be_decided ?id)
+  (id-cat_coarse ?id verb)
+  (kriyA-subject ?id ?)
+  (not (kriyA-karma ?id ?))
+  =>
+  (retract ?mng)
+  (assert (id-wsd_root_mng ?id jA)))
