@@ -23,6 +23,7 @@ class Gloss:
         title="Gloss",
         description="The one meaning chosen for each word, from the rules and the dictionaries.",
         csv_label="K_root",
+        version=2,
         inputs=frozenset({Input.ANALYSIS, Input.LEXICON, Input.DICTIONARIES}),
         reads=(_RULES,),
         vote=0,

@@ -143,14 +143,20 @@ class _Walk:
                 inherited = None if child.first(*SUBJECTS) else (tense, doer, its_marker)
                 groups += self._clause(child, governor, _UNMARKED, inherited)
             else:
-                unannounced = child.relation == "ccomp" and not child.first("mark")
-                groups += [[_THAT] * unannounced, *self.phrase(child, doer)]
+                groups += [[_THAT] * _needs_that(child), *self.phrase(child, doer)]
         return groups
 
 
 def _is_clause(node: Node) -> bool:
     verbal = node.word.pos in ("VERB", "AUX") and node.relation not in (*AUXILIARIES, "compound")
     return (verbal and node.relation not in ("case", "punct")) or node.first("cop") is not None
+
+
+def _needs_that(clause: Node) -> bool:
+    """Direct speech, which a comma or a quotation mark opens, takes no कि."""
+    if clause.relation != "ccomp" or clause.first("mark"):
+        return False
+    return min([clause, *clause.children], key=lambda it: it.position).relation != "punct"
 
 
 def _is_of_predicate(child: Node, head: Node) -> bool:

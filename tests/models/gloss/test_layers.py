@@ -67,6 +67,11 @@ def test_tense_aspect_and_mood(helpers, form, expected):
             "उसने कहा कि हम जाना चाहते हैं",
         ),
         (
+            "He/PRON/2/nsubj/वह said/VERB.past/0/root/कहना ,/PUNCT/5/punct/, "
+            "we/PRON/5/nsubj/हम won/VERB.past/2/ccomp/जीतना",
+            "उसने कहा, हम जीते",
+        ),
+        (
             "They/PRON/2/nsubj/वे protected/VERB.past/0/root/रक्षा_करना this/DET/4/det/यह "
             "village/NOUN/2/obj/गाँव",
             "उन्होंने इस गाँव की रक्षा की",
