@@ -1,5 +1,6 @@
 """The Rules dock and menu: the editor, and the laboratory around it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -45,8 +46,13 @@ class RuleLab:
         frame.add_action(files, "Rename…", commands.rename_file)
         frame.add_action(files, "Delete", commands.delete_file)
         editing = partial(frame.add_action, menu.addMenu("In the editor"))
-        editing("Complete", area.offer, "Ctrl+Space", within=(area,))
-        editing("Comment or uncomment lines", area.toggle_comment, "Ctrl+/", within=(area,))
+        editing("Complete", partial(self._in_editor, area.offer), "Ctrl+Space", within=(area,))
+        editing(
+            "Comment or uncomment lines",
+            partial(self._in_editor, area.toggle_comment),
+            "Ctrl+/",
+            within=(area,),
+        )
         editing(
             "Back to the sentence", partial(frame.show_page, browsing.page), "Esc", within=(panel,)
         )
@@ -63,6 +69,13 @@ class RuleLab:
         menu.addSeparator()
         panel.add_tools([start, self.sentence.system], files)
         self.dock.visibilityChanged.connect(self._catch_up)
+
+    def _in_editor(self, run: Callable[[], object]) -> None:
+        """No rule is changed unseen: with the dock out of sight, the menu only brings it up."""
+        seen = not self.panel.visibleRegion().isEmpty()
+        self._frame.show_dock(self.dock)
+        if seen:
+            run()
 
     def _show_tab(self, index: int) -> None:
         self._frame.show_dock(self.dock)

@@ -24,3 +24,12 @@ def test_the_manual_names_only_commands_that_the_menus_have(start, project_path)
             rest = text[mention.start() :]
             named = max((path for path in known if rest.startswith(path)), key=len, default="")
             assert named and not rest.removeprefix(named).startswith(" ›"), (page.name, rest[:60])
+
+
+def test_the_menu_changes_no_rule_that_is_out_of_sight(linguist):
+    lab = linguist.window.rule_lab
+    lab.dock.hide()
+    before = lab.panel.editor.text
+    linguist.choose("Rules › In the editor › Comment or uncomment lines")
+    assert lab.dock.isVisible()
+    assert lab.panel.editor.text == before
