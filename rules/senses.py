@@ -65,7 +65,7 @@ class RuleBase:
             for is_provisional, files in self._files.items()
         }
 
-    def load_order(self, facts: Sequence[Fact], word: str | None = None) -> dict[WordFile, int]:
+    def load_order(self, facts: Sequence[Fact]) -> dict[WordFile, int]:
         """The files that a sentence loads, each with the salience at which it does."""
         words: dict[object, list[Fact]] = {name: [] for name in WORD_FACTS}
         adjectives = set()
@@ -74,9 +74,6 @@ class RuleBase:
                 words[fact[0]].append(fact)
             elif fact[-1] == "adjective" and fact[0] == "id-cat_coarse":
                 adjectives.add(fact[1])
-        if word is not None:
-            ids = {it[1] for found in words.values() for it in found if str(it[-1]) == word}
-            words = {name: [it for it in found if it[1] in ids] for name, found in words.items()}
         order: dict[WordFile, int] = {}
         for loader in _LOADERS:
             files = self._words[loader.provisional]
@@ -88,23 +85,17 @@ class RuleBase:
                     order.setdefault(WordFile(name, loader.provisional), loader.salience)
         return order
 
-    def choose(
-        self, engine: Engine, sentences: Sequence[Sequence[Fact]], word: str | None = None
-    ) -> list[Senses]:
-        """Runs the rules on the facts of each sentence.
-
-        With `word`, only the words of that spelling or root load their files: a quick way to see
-        what an edit to its file does to a whole corpus.
-        """
-        prepared = self.prepare(engine, sentences, word)
+    def choose(self, engine: Engine, sentences: Sequence[Sequence[Fact]]) -> list[Senses]:
+        """Runs the rules on the facts of each sentence."""
+        prepared = self.prepare(engine, sentences)
         runs = engine.run([task for _, task in prepared], self.word_lists)
         return [_senses(files, run) for (files, _), run in zip(prepared, runs, strict=True)]
 
     def prepare(
-        self, engine: Engine, sentences: Sequence[Sequence[Fact]], word: str | None = None
+        self, engine: Engine, sentences: Sequence[Sequence[Fact]]
     ) -> list[tuple[list[WordFile], Task]]:
         """For each sentence, the file behind each turn, and the task."""
-        orders = [self.load_order(facts, word) for facts in sentences]
+        orders = [self.load_order(facts) for facts in sentences]
         loaded = self._load(engine, {file for order in orders for file in order})
         return [
             (list(order), Task(facts, [Turn(loaded[file], at) for file, at in order.items()]))

@@ -151,7 +151,7 @@ class Frame(QMainWindow):
             if tabbed and not blank:
                 dock.setTitleBarWidget(QWidget())
             elif blank and not tabbed:
-                dock.setTitleBarWidget(None)
+                dock.setTitleBarWidget(None)  # type: ignore[arg-type]
                 blank.deleteLater()
         for bar in self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if not bar.tabsClosable():

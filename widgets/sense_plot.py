@@ -99,8 +99,8 @@ class SensePlot(QWidget):
                     ring = self._badges(point).adjusted(-3, -3, 3, 3)
                     painter.drawRoundedRect(ring, radius + 3, radius + 3)
                 first = self._badges(point).topLeft() + QPointF(radius, radius)
-                for at, sense in enumerate(point.senses or [None]):
-                    draw_badge(painter, first + QPointF(2 * radius * at, 0), radius, sense)
+                for at, badge in enumerate(point.senses or [None]):
+                    draw_badge(painter, first + QPointF(2 * radius * at, 0), radius, badge)
             for point in ordered:
                 self._draw_label(painter, point, taken)
 

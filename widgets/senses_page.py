@@ -111,7 +111,8 @@ class SensesPage(QWidget):
             "Features", _FEATURES, "The contexts that words are compared by"
         )
         self.method = self._choice("Method", _METHODS, "Soft: a word may be in two senses")
-        self.count = QSpinBox(maximum=MOST_LISTED, keyboardTracking=False)
+        self.count = QSpinBox(maximum=MOST_LISTED)
+        self.count.setKeyboardTracking(False)
         self.count.setPrefix("Senses: ")
         self.count.setSpecialValueText("Senses: auto")
         self.count.setAccessibleName("Number of senses")
@@ -145,7 +146,8 @@ class SensesPage(QWidget):
         self.setFocusProxy(self.word)
 
     def _choice[Value: str](self, name: str, titles: dict[Value, str], tip: str) -> QComboBox:
-        box = QComboBox(toolTip=tip)
+        box = QComboBox()
+        box.setToolTip(tip)
         box.setAccessibleName(name)
         for value, title in titles.items():
             box.addItem(title, str(value))

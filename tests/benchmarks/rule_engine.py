@@ -226,10 +226,9 @@ def edit(engine, sentences, folder):
     print(f"editing {name}, {system[name].count('(defrule')} rules:")
     versions = ({name: f"{system[name]};{at}"} for at in range(10**6))
     seconds = {}
-    for title, word in [("its word's files", root), ("every word's files", None)]:
-        with timed(seconds, title):
-            RuleBase(next(versions), system).choose(engine, having, word)
-        print(f"  1,000 sentences, {title}: {seconds[title]:.2f} s")
+    with timed(seconds, "corpus"):
+        RuleBase(next(versions), system).choose(engine, having)
+    print(f"  1,000 sentences: {seconds['corpus']:.2f} s")
     rules = RuleBase({name: system[name]}, system)
     for title, action in {
         "check": lambda _: check(engine, name, next(versions)[name]),

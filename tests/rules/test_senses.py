@@ -47,12 +47,6 @@ def test_only_the_files_of_the_sentences_words_are_loaded(engine, tmp_path):
     assert origins(engine, {}, folder, "../outside ing_tam RIVERS") == []
 
 
-def test_a_run_for_one_word_loads_all_its_files_and_no_others(engine):
-    system = {"banks.clp": rule("a"), "river.clp": rule("b", word="river")}
-    (senses,) = RuleBase({}, system).choose(engine, [sentence("river banks:bank")], "bank")
-    assert [str(it.origin) for it in senses.meanings] == ["banks.clp:a"]
-
-
 def test_groups_and_postpositions(engine):
     text = """(defrule give_up (id-root ?id give) ?mng <- (meaning_to_be_decided ?id)
         (kriyA-upasarga ?id ?up) => (retract ?mng)
