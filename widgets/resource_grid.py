@@ -203,7 +203,9 @@ class ResourceGrid(QWidget):
             frozen.setFixedHeight(rows + frame)
         else:
             frozen.verticalHeader().setFixedWidth(measure("00") + 2 * em)
-            widths = [self._width_for(track) for track in tracks]
+            widths = [
+                self._width_for(track, 13 if at < 2 else 10) for at, track in enumerate(tracks)
+            ]
             spare = self.width() - 2 * frame - frozen.verticalHeader().width() - sum(widths)
             spare -= scrolling.verticalScrollBar().sizeHint().width()
             widths = [width + max(spare, 0) // len(widths) for width in widths]
@@ -213,13 +215,14 @@ class ResourceGrid(QWidget):
             frozen.setFixedWidth(frozen.verticalHeader().width() + sum(widths[:2]) + frame)
         self._match_viewports()
 
-    def _width_for(self, track: Track) -> int:
+    def _width_for(self, track: Track, most_ems: int) -> int:
         """In coarse steps, so that the columns seldom move from one sentence to the next."""
         em, measure = self.frozen.em(), self.frozen.fontMetrics().horizontalAdvance
         longest = sorted((cell.text for cell in track.cells), key=len)[-3:]
         content = max(map(measure, longest), default=0) + 2.2 * em
         step = 2 * em
-        return max(measure(track.title) + int(1.5 * em), min(ceil(content / step) * step, 10 * em))
+        width = min(ceil(content / step) * step, most_ems * em)
+        return max(measure(track.title) + int(1.5 * em), width)
 
     def _match_viewports(self) -> None:
         """The frozen view gives up the room that the other's scroll bar takes."""
