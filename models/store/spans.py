@@ -39,7 +39,7 @@ class SpanPacker:
         chunks = " ".join(lines).split(" ")
         self._learn(set(chunks).difference(self._marks))
         marks = np.frombuffer(b"".join(map(self._marks.__getitem__, chunks)), np.uint8)
-        spans = np.column_stack([np.flatnonzero(marks & _START), np.flatnonzero(marks & _END)])
+        spans = np.column_stack([np.flatnonzero(marks & mark != 0) for mark in (_START, _END)])
         offsets = np.cumsum([0, *(len(line) + 1 for line in lines)])
         firsts = np.searchsorted(spans[:, 0], offsets)
         spans -= np.repeat(offsets[:-1], np.diff(firsts))[:, None]
