@@ -3,18 +3,21 @@
 import logging
 import os
 import signal
+import sys
 import time
 from contextlib import ExitStack, suppress
 from enum import Enum, auto
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+import psutil
+
 from app.log import start_log, unexpected
 from app.workspace import Workspace
 from models.errors import SangamError
 
 _PROGRESS_SECONDS = 0.1
-_BACKGROUND_NICENESS = 10
+_LANE_NICENESS, _JOB_NICENESS = 5, 19
 
 
 class Reply(Enum):
@@ -39,12 +42,19 @@ class _Reporter:
                 raise SystemExit from None
 
 
+def _give_way(background: bool) -> None:
+    """The window comes first, then the sentence on view, then the rest of the corpus."""
+    if sys.platform != "win32":
+        os.nice(_JOB_NICENESS if background else _LANE_NICENESS)
+    elif background:
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+
+
 def serve(pipe: Connection, project: Path | None, background: bool) -> None:
     """Runs tasks until the pipe closes. With a project, each gets its workspace first."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     start_log()
-    if background and hasattr(os, "nice"):
-        os.nice(_BACKGROUND_NICENESS)
+    _give_way(background)
     with ExitStack() as stack, suppress(EOFError, ConnectionError):
         first: list[Workspace] = []
         while True:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
+from widgets.cell_text import draw_line
 from widgets.grid_cells import Cell, Look
 from widgets.labels import tooltip
 from widgets.marks import draw_mark
@@ -97,10 +98,7 @@ class CellDelegate(QStyledItemDelegate):
             text_box.adjust(size + 6, 0, 0, 0)
         painter.setPen(colour if cell.look in _FAINT else theme.text)
         painter.setFont(option.font)
-        text = option.fontMetrics.elidedText(
-            cell.text, Qt.TextElideMode.ElideRight, int(text_box.width())
-        )
-        painter.drawText(text_box, Qt.AlignmentFlag.AlignVCenter, text)
+        draw_line(painter, text_box, cell.text)
         if model.current == (word, track):
             painter.setPen(QPen(theme.accent, 2))
             painter.drawRect(box.adjusted(1, 1, -1, -1))

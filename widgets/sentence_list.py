@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from models.corpus.pair import Language
 from models.corpus.status import status_of
+from widgets.cell_text import draw_line
 from widgets.labels import label
 from widgets.marks import Mark, draw_mark, status_mark
 from widgets.sentence_rows import SentenceRows, sentence_text
@@ -79,13 +80,8 @@ class _RowDelegate(QStyledItemDelegate):
         painter.setFont(option.font)
         for language, ink in zip(Language, (theme.text, theme.muted), strict=True):
             text = sentence_text(shown, language)[:_LONGEST_PREVIEW] or "(empty)"
-            text = option.fontMetrics.elidedText(
-                text, Qt.TextElideMode.ElideRight, int(place.width())
-            )
             painter.setPen(ink)
-            painter.drawText(
-                place, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text
-            )
+            draw_line(painter, place, text)
             place.translate(0, line)
 
 

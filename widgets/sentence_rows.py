@@ -68,6 +68,14 @@ class SentenceRows(QAbstractTableModel):
         """What is loaded may be out of date. The views need only a repaint."""
         self._pages.clear()
 
+    def renew(self, shown: Shown) -> None:
+        """One sentence has changed."""
+        if (row := self.row_of(shown.pair.id)) is not None:
+            page, place = divmod(row, _PAGE)
+            if page in self._pages:
+                self._pages[page][place] = shown
+            self.dataChanged.emit(self.index(row, 0), self.index(row, self.columnCount() - 1))
+
     def row_of(self, sentence_id: int) -> int | None:
         rows = np.flatnonzero(self.ids == sentence_id)
         return int(rows[0]) if len(rows) else None

@@ -129,7 +129,11 @@ class Browsing:
         elif change.regrouped:
             self._regrouped(change)
         else:
-            self._repaint()
+            shown = self._desk.shown
+            if shown and set(change.sentence_ids) == {shown.pair.id}:
+                self.rows.renew(shown)
+            else:
+                self._repaint()
             self._count()
 
     def _regrouped(self, change: Change) -> None:
