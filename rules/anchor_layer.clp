@@ -45,7 +45,7 @@
 (defrule last-candidate
   "Its other candidates are taken, and no free word claims this one."
   (declare (salience 72))
-  (candidate ?e ? ?h $?)
+  (candidate ?e ?percent&:(>= ?percent 40) ?h $?)
   (not (linked ?e ?))
   (not (linked ? ?h))
   (not (and (candidate ?e ? ?other&~?h $?) (not (linked ? ?other))))

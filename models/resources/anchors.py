@@ -22,7 +22,7 @@ class Anchors:
             "Starting: one candidate that no other word claims. Potential: several. Unknown: none"
         ),
         csv_label="",
-        version=2,
+        version=3,
         inputs=frozenset({Input.VOTERS, Input.DECISIONS}),
         vote=0,
     )
@@ -37,7 +37,7 @@ class Anchors:
                     Proposal(
                         anchor.english, group, scores[Link(anchor.english, group)], "", anchor.kind
                     )
-                    for anchor in find_anchors((), scores)
+                    for anchor in _anchors(scores)
                     for group in anchor.candidates
                 )
             )
@@ -54,10 +54,19 @@ class Anchors:
         for voter in self._trusted:
             for proposal in evidence.outputs.get(voter.name, Output()).proposals:
                 english, hindi = proposal.english, proposal.hindi
-                if is_candidate(voter, proposal) and openings.allows(english, hindi):
+                if hindi and openings.allows(english, hindi):
                     link = Link(english, hindi)
                     scores[link] = max(proposal.score, scores.get(link, 0))
         return scores
+
+
+def _anchors(scores: dict[Link, float]) -> list[Anchor]:
+    """A doubted candidate contests no other. Still, a word that has several is not unknown."""
+    anchors = find_anchors((), (link for link, score in scores.items() if score >= LEAST_SCORE))
+    anchored = {word for anchor in anchors for word in anchor.english}
+    doubted = find_anchors((), (link for link in scores if anchored.isdisjoint(link.english)))
+    anchors += [anchor for anchor in doubted if len(anchor.candidates) > 1]
+    return sorted(anchors, key=lambda anchor: anchor.english)
 
 
 def is_candidate(voter: ResourceInfo, proposal: Proposal) -> bool:
