@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from app.importing import add_documents
 from models.bundled import DATA
-from models.corpus.decisions import RuleFileChange
+from models.corpus.decisions import LexiconChange, RuleFileChange
 from models.folders import data_folder
+from models.formats.glossary.reading import read_glossary
 from models.formats.parallel import read_parallel
 from models.progress import silent
 from models.store.project import SUFFIX, Project
@@ -34,7 +35,9 @@ def sample_project() -> Path:
         ]
         add_documents(partial, documents, _ANNOTATOR, silent)
         rules = [RuleFileChange(file.name, read_text(file)) for file in folder.glob("*.clp")]
+        glossary = read_glossary([folder / "science.txt"], "sample")
+        made = [(None, each) for each in (*rules, *map(LexiconChange, glossary.entries))]
         with Project(partial, annotator=_ANNOTATOR) as project:
-            project.history.record("Add the sample's rules", [(None, rule) for rule in rules])
+            project.history.record("Add the sample's rules and terms", made)
         partial.replace(path)
     return path

@@ -23,6 +23,8 @@ def test_from_the_sample_to_an_own_corpus_and_back_after_a_restart(start, tmp_pa
     linguist = start(None)
     assert len(linguist.window.browsing.ids) == 150
     assert linguist.frame.banner.isVisible()
+    terms = {term.english: term.hindi for term in linguist.desk.project.lexicon() if term.domain}
+    assert terms["cell wall"] == "कोशिका भित्ति"
 
     drop(linguist, hindi, english)
     linguist.wait(linguist.dialog().is_ready)
