@@ -105,11 +105,6 @@ def imported(file: DictionaryFile) -> ImportedDictionary:
     return ImportedDictionary(file)
 
 
-def imported_meanings(file: DictionaryFile, english: str) -> list[Entry]:
-    """A word's or phrase's entries in the file's order. Verbs are mostly stems."""
-    return imported(file).get(headword(english), [])
-
-
 def role_of(text: str) -> Role | None:
     """What the text is by its lines, if a dictionary. A default one is just like a domain's."""
     rows = [(english, rest) for _, english, rest in _rows(text[:_SAMPLE_CHARACTERS])]

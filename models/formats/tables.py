@@ -34,11 +34,6 @@ class Table(Struct, frozen=True):
         return f"{self.path}, line" if self.separator else f"{self.path}, {self.sheet}, row"
 
 
-def read_rows(path: Path) -> list[Row]:
-    """The numbered rows that hold anything, of one sheet after another."""
-    return [row for table in read_tables(path) for row in table.rows]
-
-
 def read_tables(path: Path) -> list[Table]:
     """One for each sheet that holds anything. No cell is taken for a number or a missing value."""
     kind = kind_of(path)

@@ -1,13 +1,12 @@
 """A table from a header and rows, as TSV or XLSX, in which no cell runs as a formula."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from models.formats.tsv import guarded, tsv_line
-from models.formats.writing import replacing, write_whole
+from models.formats.writing import replacing
 
 Row = Sequence[str | int | float]
 
@@ -23,14 +22,6 @@ class Column(NamedTuple):
     width: int = 18
     """In characters, in a spreadsheet."""
     wraps: bool = True
-
-
-def write_table(path: Path, columns: Sequence[Column], rows: Iterable[Row]) -> None:
-    """XLSX if the name ends so, else TSV."""
-    if path.suffix.lower() == ".xlsx":
-        write_xlsx(path, columns, rows)
-    else:
-        write_whole(path, tsv_text(chain([[each.heading for each in columns]], rows)))
 
 
 def tsv_text(rows: Iterable[Row]) -> Iterator[str]:

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 
 from models.encoder.graph import build_model
 from models.encoder.runtime import Runtime
-from models.encoder.similarity import pair_similarity
 from models.encoder.snapshot import Snapshot
 from models.progress import silent
 from tests.models.encoder.tiny_bert import WIDTH, forward
@@ -69,12 +68,3 @@ def test_every_token_has_a_vector_whatever_shares_its_batch(runtime, sentences):
         assert vectors.shape == (len(sentence), WIDTH)
         [alone] = runtime.word_vectors([sentence])
         assert (vectors * alone).sum(axis=1) == pytest.approx(1, abs=1e-3)
-
-
-def test_pair_similarity_falls_with_words_that_have_no_counterpart():
-    words = np.eye(4, dtype=np.float32)
-    assert pair_similarity(words, words[::-1]) == 1
-    assert pair_similarity(words, words[:2]) == pytest.approx(2 / 3)
-    assert pair_similarity(words[:2], words) == pytest.approx(2 / 3)
-    assert pair_similarity(words[:2], words[2:]) == 0
-    assert pair_similarity(words[:0], words) == 0

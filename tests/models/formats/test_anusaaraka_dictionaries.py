@@ -7,9 +7,10 @@ from models.formats.anusaaraka_dictionaries import (
     ROLES,
     FinalEntry,
     ImportedDictionary,
-    imported_meanings,
+    imported,
     read_dictionary,
 )
+from models.lexicon.bundled import headword
 from models.lexicon.entries import DictionaryFile, Entry
 
 DEFAULT = (
@@ -24,6 +25,10 @@ DEFAULT = (
     "-wise_UNDEFINED\trIwi\r\n"
     "empty_noun\t\r\n"
 )
+
+
+def imported_meanings(file, english):
+    return imported(file).get(headword(english), [])
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from models.corpus.decisions import BadPair, Confirm, Note
 from models.errors import SangamError
 from models.formats.parallel import read_corpus, read_parallel
 from models.formats.running_text import read_running_text
-from models.formats.tables import read_rows
+from models.formats.tables import read_tables
 
 PAIRS = [
     ('He said, "Come; sit."', 'उसने कहा, "आओ; बैठो।"'),
@@ -29,6 +29,10 @@ PAIRS = [
 KRUTI = [("Ram sat on the bank of the river.", "jke unh ds fdukjs cSBk gSA")] * 3
 CASUAL = [("I am going to my home.", "main apne ghar ja raha hoon, bahut der ho gayi hai")] * 3
 WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+
+
+def read_rows(path):
+    return [row for table in read_tables(path) for row in table.rows]
 
 
 def as_csv(path, rows, delimiter=",", encoding="utf-8-sig"):

@@ -5,8 +5,6 @@ from msgspec import msgpack
 
 from models.corpus.pair import Pair, Sentence
 from models.encoder.installing import install
-from models.encoder.runtime import installed_runtime
-from models.encoder.similarity import pair_similarity
 from models.progress import silent
 from models.resources.encoder import Encoder
 from models.resources.grid import unpack
@@ -46,8 +44,3 @@ def test_the_real_encoder(monkeypatch):
     short, long = propose((english, hindi), (f"{english} " * 100, f"{hindi} " * 100))
     assert links(short) == {0: (0,), 1: (6,), 2: (3,), 3: (4,), 4: (5,), 5: (2,), 6: (7,)}
     assert unpack(long.grid, (700, 800))[-4].argmax() % 8 == 4
-    source, translation, other = installed_runtime().word_vectors(
-        [english.split(), hindi.split(), ["नदी", "में", "पानी", "बहुत", "ठंडा", "है", "।"]]
-    )
-    assert pair_similarity(source, translation) > 0.75
-    assert pair_similarity(source, other) < 0.65

@@ -2,7 +2,7 @@ import pytest
 from openpyxl import load_workbook
 
 from models.formats.export import tables
-from models.formats.export.tables import Column, write_table
+from models.formats.export.tables import Column, tsv_text, write_xlsx
 
 COLUMNS = [Column("Word"), Column("Count")]
 
@@ -14,17 +14,16 @@ def sheets(path):
 def test_text_stays_text_in_both_forms(tmp_path):
     cells = ["=1+1", "{=A1}", "@A1", "007", "१२३", "<r>&</r>", "mailto:a", " a\nb "]
     rows = [(cell, 2) for cell in cells]
-    for name in ("t.XLSX", "t.tsv"):
-        write_table(tmp_path / name, COLUMNS, iter(rows))
+    write_xlsx(tmp_path / "t.XLSX", COLUMNS, iter(rows))
     assert sheets(tmp_path / "t.XLSX") == [[("Word", "Count"), *rows]]
     assert {cell.data_type for cell in load_workbook(tmp_path / "t.XLSX").active["A"]} == {"s"}
-    assert (tmp_path / "t.tsv").read_text(encoding="utf-8").startswith("Word\tCount\n'=1+1\t2\n")
+    assert next(tsv_text(rows)) == "'=1+1\t2\n"
 
 
 def test_nothing_is_lost_at_the_limits_of_sheet_and_cell(tmp_path, monkeypatch):
     monkeypatch.setattr(tables, "MAX_ROWS", 3)
     long = "😀" * 20_000
-    write_table(tmp_path / "t.xlsx", COLUMNS, [("a", 1), ("b" * 32_767, 2), (long, 3)])
+    write_xlsx(tmp_path / "t.xlsx", COLUMNS, [("a", 1), ("b" * 32_767, 2), (long, 3)])
     first, (header, (start, _, rest)) = sheets(tmp_path / "t.xlsx")
     assert first == [("Word", "Count"), ("a", 1), ("b" * 32_767, 2)]
     assert header[:2] == first[0]
@@ -37,5 +36,5 @@ def test_a_cancelled_workbook_leaves_nothing(tmp_path):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        write_table(tmp_path / "t.xlsx", COLUMNS, rows())
+        write_xlsx(tmp_path / "t.xlsx", COLUMNS, rows())
     assert not list(tmp_path.iterdir())
