@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import batched
 from pathlib import Path
+
+import numpy as np
 
 from app.workspace import Workspace
 from models.alignment.standing import LinkState, standing_links
@@ -63,9 +64,9 @@ def judge_links(
     for each in seen:
         by_sentence[each.sentence_id].append(each)
     made: list[tuple[int, Decision]] = []
-    for number, ids in enumerate(batched(by_sentence, _PAIRS_AT_ONCE, strict=False)):
+    for number, pairs in enumerate(project.batches(np.array(list(by_sentence)), _PAIRS_AT_ONCE)):
         progress("Deciding", number * _PAIRS_AT_ONCE, len(by_sentence))
-        for pair in project.pairs(ids):
+        for pair in pairs:
             made += [(pair.id, each) for each in verdicts(pair, by_sentence[pair.id], confirming)]
     links = {(each.sentence_id, link) for each in seen for link in each.links}
     judged = Judged(len(made), len({id_ for id_, _ in made}), len(links) - len(made))

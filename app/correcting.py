@@ -15,10 +15,6 @@ ROOT, UNSPECIFIED = "root", "dep"
 _Attachment = tuple[int | None, str]
 
 
-def words_of(analysis: Analysis, language: Language) -> tuple[Word, ...]:
-    return analysis.english if language is Language.ENGLISH else analysis.hindi
-
-
 def corrections_of(pair: Pair, language: Language) -> dict[int, WordCorrection]:
     """By position, without those that were reset."""
     return {
@@ -34,7 +30,7 @@ def correct_word(
     """By position: the word's correction, and that of any word which has to make way for it."""
     if not wanted.lemma:
         raise SangamError("A word needs a lemma.")
-    words, old = words_of(analysis, language), corrections_of(pair, language)
+    words, old = language.words(analysis), corrections_of(pair, language)
     word, new = words[position], dict(old)
     own = old.get(position, WordCorrection(language, position))
     if wanted.lemma != word.lemma:
@@ -55,7 +51,7 @@ def reset_word(
     new = corrections_of(pair, language)
     new.pop(position, None)
     while True:
-        words = words_of(corrected(uncorrected, new.values()), language)
+        words = language.words(corrected(uncorrected, new.values()))
         several_roots = sum(word.head is None for word in words) > 1
         clashing = [
             at

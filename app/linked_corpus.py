@@ -6,9 +6,10 @@ import numpy as np
 
 from app.workspace import Workspace
 from models.alignment.standing import usable_links
+from models.analysis.words import INFINITIVE
 from models.corpus.pair import Pair
 from models.errors import SangamError
-from models.lexicon.senses.linked import INFINITIVE, LinkedPair, linked_pair, spread
+from models.lexicon.senses.linked import LinkedPair, linked_pair, spread
 from models.progress import Progress
 from models.resources.results import Results, stamp
 from models.resources.suggestions import Suggestions

@@ -18,11 +18,11 @@ from models.lexicon.senses.arranging import (
     keeping,
     kept_senses,
 )
-from models.lexicon.senses.linked import term_key
 from models.lexicon.senses.options import Request
 from models.lexicon.senses.results import Clustering, Example, Place
 from models.progress import Progress
 from models.store.project import Project
+from models.text.keys import term_key
 from models.text.scripts import Script
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyleOptionViewItem
 
 from models.lexicon.concordance.lines import Line, Standing, Stress
 from models.lexicon.concordance.tally import ALL, Bar
 from widgets.marks import Mark, draw_mark
-from widgets.tables import Index, Role, RowsModel
+from widgets.tables import Drawn, Index, Role, rows_of
 from widgets.theme import colours
 
 Piece = tuple[str, Stress | None]
@@ -23,24 +23,10 @@ _CHARACTERS_DRAWN = 200
 _ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
 
 
-class _Drawn(QStyledItemDelegate):
-    """The text stays in the model, for tooltips and screen readers."""
-
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        option.text = ""
-
-
-def _rows[Row](index: Index) -> Sequence[Row]:
-    model = index.model()
-    assert isinstance(model, RowsModel)
-    return model.rows
-
-
-class StandingDelegate(_Drawn):
+class StandingDelegate(Drawn):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        lines: Sequence[Line] = _rows(index)
+        lines: Sequence[Line] = rows_of(index)
         theme = colours()
         mark = {
             Standing.SUGGESTED: (Mark.RING, theme.muted),
@@ -73,7 +59,7 @@ def _width(piece: Piece, plain: QFont) -> float:
     return QFontMetricsF(_font(plain, stress)).horizontalAdvance(text) + 2 * _padding(stress)
 
 
-class ContextDelegate(_Drawn):
+class ContextDelegate(Drawn):
     """The marked words start at one place in every row, and the context is cut to fit."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -125,12 +111,12 @@ def _fitted(pieces: list[Piece], font: QFont, room: float) -> tuple[float, list[
     return start - metrics.horizontalAdvance(before), [(before, None), *middle, (after, None)]
 
 
-class BarDelegate(_Drawn):
+class BarDelegate(Drawn):
     """A bar behind the translation and its count, with the confirmed part in green."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        bars: Sequence[Bar] = _rows(index)
+        bars: Sequence[Bar] = rows_of(index)
         bar, theme, metrics = bars[index.row()], colours(), option.fontMetrics
         box = QRectF(option.rect.adjusted(_MARGIN, 0, -_MARGIN, 0))
         label = QRectF(box.left(), box.top(), box.width() * 0.54, box.height())

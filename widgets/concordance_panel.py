@@ -1,11 +1,10 @@
 """The concordance: a search, its lines, and the chart that filters them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QShortcut
 from PySide6.QtWidgets import (
-    QComboBox,
     QHBoxLayout,
     QLineEdit,
     QSizePolicy,
@@ -20,29 +19,15 @@ from models.lexicon.concordance.lines import Line
 from models.lexicon.concordance.query import Mode, Query
 from models.lexicon.concordance.tally import ALL, WITH_COUNTERPART, Order, bars, ordered, under
 from models.text.scripts import Script
+from widgets.choice_box import ChoiceBox
 from widgets.concordance_tables import Chart, LineTable
-from widgets.labels import counted, label, tooltip
+from widgets.labels import counted, label, teach_key, tooltip
 
 _INVITATION = (
     "Type a word or a phrase in either language, or press K on a word of a sentence, to see it "
     "in context with its translations."
 )
 _LANGUAGES = {"Either language": None, "English": Language.ENGLISH, "Hindi": Language.HINDI}
-
-
-class _Choice[Value](QComboBox):
-    def __init__(self, name: str, values: Mapping[str, Value]) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setToolTip(name)
-        self.addItems(list(values))
-        self._values = list(values.values())
-
-    def value(self) -> Value:
-        return self._values[self.currentIndex()]
-
-    def choose(self, value: Value) -> None:
-        self.setCurrentIndex(self._values.index(value))
 
 
 class ConcordancePanel(QWidget):
@@ -58,9 +43,9 @@ class ConcordancePanel(QWidget):
         self._counterpart, self._suggested = "", False
         self.search = QLineEdit(placeholderText="Word or phrase", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the concordance")
-        self.mode = _Choice("Search by", {mode.value: mode for mode in Mode})
-        self.language = _Choice("Language", _LANGUAGES)
-        self.order = _Choice("Order of the lines", {order.value: order for order in Order})
+        self.mode = ChoiceBox("Search by", {mode.value: mode for mode in Mode})
+        self.language = ChoiceBox("Language", _LANGUAGES)
+        self.order = ChoiceBox("Order of the lines", {order.value: order for order in Order})
         self.summary = label(role="muted")
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.table = LineTable()
@@ -99,7 +84,7 @@ class ConcordancePanel(QWidget):
         self.setFocusProxy(self.search)
 
     def add_button(self, action: QAction, text: str) -> None:
-        action.setIconText(f"{text} ({action.shortcut().toString()})")
+        teach_key(action, text)
         button = QToolButton()
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setDefaultAction(action)

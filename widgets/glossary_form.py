@@ -54,8 +54,7 @@ class GlossaryForm(Form):
         self.table.setModel(self.rows)
         header, em = self.table.horizontalHeader(), self.table.em()
         header.setSectionResizeMode(len(_WIDTHS_IN_EM), QHeaderView.ResizeMode.Stretch)
-        for section, width in enumerate(_WIDTHS_IN_EM):
-            header.resizeSection(section, width * em)
+        self.table.set_widths(_WIDTHS_IN_EM)
         self.summary = label(wrap=True)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.preview_wanted)

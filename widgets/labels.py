@@ -3,6 +3,7 @@
 from html import escape
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLabel
 
 
@@ -21,6 +22,12 @@ def tooltip(text: str) -> str:
 
 def menu_text(text: str) -> str:
     return text.replace("&", "&&")
+
+
+def teach_key(action: QAction, word: str) -> None:
+    """Captions the action's buttons with a word and its key."""
+    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setIconText(f"{word} ({key})")
 
 
 def counted(count: int, noun: str) -> str:

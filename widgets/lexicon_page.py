@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from models.lexicon.entries import EntryStatus, LexiconEntry
 from models.lexicon.review import EntryFilter, Listing
 from models.text.scripts import Script, show, typed
-from widgets.labels import label
+from widgets.labels import label, teach_key
 from widgets.marks import Mark, draw_mark
 from widgets.tables import Index, RowsModel, Table
 from widgets.theme import colours
@@ -114,7 +114,7 @@ class LexiconPage(QWidget):
         return box
 
     def add_button(self, action: QAction, text: str) -> None:
-        action.setIconText(f"{text} ({action.shortcut().toString()})")
+        teach_key(action, text)
         self._tools.addAction(action)
 
     def entry_filter(self) -> EntryFilter:

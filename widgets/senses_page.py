@@ -9,13 +9,11 @@ from typing import Any
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
-    QComboBox,
     QHBoxLayout,
     QHeaderView,
     QLineEdit,
     QSpinBox,
     QSplitter,
-    QStyledItemDelegate,
     QStyleOptionViewItem,
     QToolBar,
     QVBoxLayout,
@@ -23,24 +21,25 @@ from PySide6.QtWidgets import (
 )
 
 from models.lexicon.senses.arranging import Senses
-from models.lexicon.senses.linked import term_key
 from models.lexicon.senses.options import MOST_LISTED, Features, Method, Request
 from models.lexicon.senses.results import Example, Member, Place
+from models.text.keys import term_key
 from models.text.scripts import Script, show
+from widgets.choice_box import ChoiceBox
 from widgets.concordance_cells import PIECES, ContextDelegate
-from widgets.labels import label
+from widgets.labels import label, teach_key
 from widgets.rule_advice import Listing
 from widgets.rule_panel import Notice, button
 from widgets.sense_plot import Point, SensePlot, draw_badge
-from widgets.tables import Index, RowsModel, Table
+from widgets.tables import Drawn, Index, RowsModel, Table, rows_of
 
 _FEATURES = {
-    Features.BOTH: "Both languages",
-    Features.MONOLINGUAL: "Neighbours",
-    Features.BILINGUAL: "Linked words",
-    Features.SENTENCE: "Other sentence",
+    "Both languages": Features.BOTH,
+    "Neighbours": Features.MONOLINGUAL,
+    "Linked words": Features.BILINGUAL,
+    "Other sentence": Features.SENTENCE,
 }
-_METHODS = {Method.SOFT: "Soft", Method.K_MEANS: "K-means"}
+_METHODS = {"Soft": Method.SOFT, "K-means": Method.K_MEANS}
 _WHEN_EMPTY = "Type an English word above and press Enter, to group its translations by sense."
 _NO_SENSE = "In no sense"
 _EXAMPLES = 24
@@ -57,17 +56,12 @@ class Placed:
     uses: int
 
 
-class _SenseDelegate(QStyledItemDelegate):
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        option.text = ""
-
+class _SenseDelegate(Drawn):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        model = index.model()
-        assert isinstance(model, RowsModel)
+        rows: Sequence[Placed] = rows_of(index)
         radius = option.fontMetrics.capHeight() * 0.85
-        draw_badge(painter, QPointF(option.rect.center()), radius, model.rows[index.row()].sense)
+        draw_badge(painter, QPointF(option.rect.center()), radius, rows[index.row()].sense)
 
 
 class _ExampleRows(RowsModel[Example]):
@@ -107,10 +101,10 @@ class SensesPage(QWidget):
         self.word = QLineEdit(placeholderText="An English word")
         self.word.setAccessibleName("English word")
         self.word.returnPressed.connect(lambda: self.word_entered.emit(self.word.text()))
-        self.features = self._choice(
-            "Features", _FEATURES, "The contexts that words are compared by"
-        )
-        self.method = self._choice("Method", _METHODS, "Soft: a word may be in two senses")
+        self.features = ChoiceBox("Features", _FEATURES, "The contexts that words are compared by")
+        self.method = ChoiceBox("Method", _METHODS, "Soft: a word may be in two senses")
+        for box in (self.features, self.method):
+            box.activated.connect(lambda: self.options_changed.emit())
         self.count = QSpinBox(maximum=MOST_LISTED)
         self.count.setKeyboardTracking(False)
         self.count.setPrefix("Senses: ")
@@ -145,15 +139,6 @@ class SensesPage(QWidget):
         self._lay_out()
         self.setFocusProxy(self.word)
 
-    def _choice[Value: str](self, name: str, titles: dict[Value, str], tip: str) -> QComboBox:
-        box = QComboBox()
-        box.setToolTip(tip)
-        box.setAccessibleName(name)
-        for value, title in titles.items():
-            box.addItem(title, str(value))
-        box.activated.connect(lambda: self.options_changed.emit())
-        return box
-
     def _lay_out(self) -> None:
         above, column = self._options, QVBoxLayout(self)
         above.addWidget(self.word, 1)
@@ -184,15 +169,15 @@ class SensesPage(QWidget):
         made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def add_button(self, action: QAction, text: str) -> None:
-        action.setIconText(f"{text} ({action.shortcut().toString()})")
+        teach_key(action, text)
         self._tools.addAction(action)
 
     def shown(self, word: str) -> str:
         return word if word.isascii() else show(word, self.example_rows.script)
 
     def request(self, word: str, listed: tuple[str, ...]) -> Request:
-        features, method = self.features.currentData(), self.method.currentData()
-        return Request(word, listed, Features(features), Method(method), self.count.value() or None)
+        features, method = self.features.value(), self.method.value()
+        return Request(word, listed, features, method, self.count.value() or None)
 
     def choose_count_again(self) -> None:
         self.count.blockSignals(True)

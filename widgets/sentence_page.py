@@ -1,7 +1,7 @@
 """The page on which one pair is worked: its heading, the pair, the keys and the grid."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QSizePolicy,
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from models.corpus.status import status_of
-from widgets.labels import label, tooltip
+from widgets.labels import label, teach_key, tooltip
 from widgets.marks import STATUS_NAMES
 from widgets.pair_view import PairView
 from widgets.resource_grid import ResourceGrid
@@ -51,9 +51,7 @@ class SentencePage(QWidget):
         self.setFocusProxy(self.pair_view)
 
     def add_key(self, action: QAction, word: str) -> None:
-        """A button that teaches its key."""
-        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setIconText(f"{word} ({key})")
+        teach_key(action, word)
         self._keys.addAction(action)
 
     def show_pair(self, shown: Shown | None, place: str) -> None:

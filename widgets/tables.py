@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from widgets.labels import tooltip
 from widgets.theme import colours
@@ -99,3 +99,17 @@ class RowsModel[Row](QAbstractTableModel):
             return None
         text = self._texts[index.column()](self.rows[index.row()])
         return text if role == Role.DisplayRole else tooltip(text)
+
+
+class Drawn(QStyledItemDelegate):
+    """Paints no text. That stays in the model, for tooltips and screen readers."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.text = ""
+
+
+def rows_of[Row](index: Index) -> Sequence[Row]:
+    model = index.model()
+    assert isinstance(model, RowsModel)
+    return model.rows

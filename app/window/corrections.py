@@ -3,7 +3,7 @@
 from functools import partial
 
 from app import analysing
-from app.correcting import correct_word, corrections_of, reset_pair, reset_word, words_of
+from app.correcting import correct_word, corrections_of, reset_pair, reset_word
 from app.window.desk import LIVE_LANE, Desk
 from models.analysis.corrections import corrected
 from models.analysis.words import Analysis
@@ -48,7 +48,7 @@ class Corrections:
             self._desk.frame.say("This pair has no analysis yet.")
             return
         script = shown.script if language is Language.HINDI else Script.DEVANAGARI
-        forms, word = shown.pair.side(language).forms, words_of(analysis, language)[position]
+        forms, word = shown.pair.side(language).forms, language.words(analysis)[position]
         form = WordForm(self._desk.frame, forms, position, word, script)
         if head is not None or self._tree.arc:
             form.start_at_relation(head)

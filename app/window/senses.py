@@ -17,7 +17,7 @@ from models.lexicon.senses.options import MOST_LISTED, Request, word_list
 from models.lexicon.senses.results import Clustering
 from models.store.history import Change
 from widgets.forms import Form
-from widgets.labels import counted
+from widgets.labels import counted, teach_key
 from widgets.senses_page import Placed, SensesPage
 from widgets.shown import Shown
 
@@ -85,7 +85,7 @@ class SenseClusters:
             if short:
                 page.add_button(action, short)
         for key, short in (("S", "Start over"), ("K", "Keep"), ("R", "Suggest rules")):
-            actions[key].setIconText(f"{short} ({key})")
+            teach_key(actions[key], short)
         self._start_over, self._keeping, self._rules = (actions[key] for key in "SKR")
 
     def cluster(self, word: str, listed: tuple[str, ...] = ()) -> None:

@@ -5,6 +5,9 @@ from typing import Protocol
 
 from msgspec import Struct
 
+INFINITIVE = "ना"
+"""Dictionaries list a Hindi verb with this ending; its lemma is the bare stem."""
+
 
 class Word(Struct, frozen=True, array_like=True, gc=False):
     """A token's analysis, in the terms of Universal Dependencies."""

@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from models.analysis.words import Word
+from models.analysis.words import Analysis, Word
 from models.errors import SangamError
 from models.text.tokens import ENGLISH, HINDI, WHITE_SPACE, Span, Tokenizer
 
@@ -22,6 +22,9 @@ class Language(StrEnum):
         if tokenized:
             return WHITE_SPACE
         return ENGLISH if self is Language.ENGLISH else HINDI
+
+    def words(self, analysis: Analysis) -> tuple[Word, ...]:
+        return analysis.english if self is Language.ENGLISH else analysis.hindi
 
 
 def check_length(text: str, tokenizer: Tokenizer) -> None:

@@ -16,7 +16,7 @@ from models.formats.draft import Reading, Side, abridged, checked_document, no_s
 from models.formats.kinds import Kind
 from models.text.recognition import looks_hindi
 
-XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _LANGUAGES = {
     **dict.fromkeys(("en", "eng", "english"), 0),
     **dict.fromkeys(("hi", "hin", "hindi"), 1),
@@ -58,6 +58,10 @@ def read_translation_memory(path: Path, kind: Kind, tokenized: bool) -> Reading:
     return Reading(kind, [replace(document, decisions=made)], warnings)
 
 
+def language_code(element: Element) -> str:
+    return element.get(_XML_LANG) or element.get("lang") or "no stated language"
+
+
 def side_of(code: str) -> int | None:
     """0 for English, 1 for Hindi, whatever the region or script."""
     return _LANGUAGES.get(code.strip().lower().replace("_", "-").partition("-")[0])
@@ -68,7 +72,7 @@ def _tmx_units(path: Path, others: Counter[str]) -> Iterator[_Unit]:
         for unit in xml_elements(stream, path, "tu"):
             texts = ["", ""]
             for variant in unit.iterchildren("{*}tuv"):
-                code = variant.get(XML_LANG) or variant.get("lang") or "no stated language"
+                code = language_code(variant)
                 side = side_of(code)
                 if side is None:
                     others[code] += 1

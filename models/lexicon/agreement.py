@@ -8,9 +8,8 @@ from models.corpus.pair import Pair
 from models.lexicon.entries import LexiconEntry
 from models.lexicon.matching import Reference
 from models.lexicon.senses.arranging import Senses, kept_senses
-from models.lexicon.senses.linked import term_key
 from models.resources.protocol import Evidence
-from models.text.keys import lookup_key
+from models.text.keys import lookup_key, term_key
 from models.text.tokens import HINDI
 
 

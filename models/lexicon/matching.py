@@ -8,11 +8,10 @@ from msgspec import Struct
 
 from models.analysis.hindi.morphology import bundled_morphology
 from models.analysis.hindi.syntax import PARTICLES
-from models.analysis.words import Word
+from models.analysis.words import INFINITIVE, Word
 from models.text.keys import lookup_key
 from models.text.tokens import HINDI
 
-_INFINITIVE = "ना"
 _INTERRUPTIONS = PARTICLES | {"तक", "क्यों", "कैसे", "-"}
 _LONGEST_GAP = 3
 _LENGTH_LEVELLED = str.maketrans("ीूईऊ", "िुइउ", "ं्")
@@ -150,7 +149,7 @@ def _bases(key: str, lemma: str, pos: str, possessive: bool) -> tuple[str, ...]:
     if possessive:
         return (key[:-1] + "ा",)  # उसकी is a form of उसका, though its lemma is वह.
     base = lookup_key(lemma)
-    return (base + _INFINITIVE, base) if pos in ("VERB", "AUX") else (base,)
+    return (base + INFINITIVE, base) if pos in ("VERB", "AUX") else (base,)
 
 
 def _loosely(key: str) -> Spellings:

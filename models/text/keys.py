@@ -45,3 +45,8 @@ def lookup_key(form: str) -> str:
     if ":" in key:
         key = _COLON_FOR_VISARGA.sub("ः", key)
     return key
+
+
+def term_key(term: str) -> str:
+    """The key of a word or a phrase."""
+    return " ".join(map(lookup_key, term.split()))

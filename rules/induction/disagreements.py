@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from models.lexicon.agreement import Judge
-from models.lexicon.senses.linked import term_key
+from models.text.keys import term_key
 from rules.induction.uses import Example, Use, equivalents
 
 _MISMATCHES_KEPT, _EXAMPLES_KEPT = 8, 3

@@ -8,8 +8,9 @@ from math import exp, lgamma, sqrt
 from msgspec import Struct
 from msgspec.structs import replace
 
+from models.analysis.words import INFINITIVE
 from models.lexicon.senses.arranging import Senses
-from models.lexicon.senses.linked import INFINITIVE, term_key
+from models.text.keys import term_key
 from rules.induction.contexts import CLASS, Context, is_plain
 from rules.induction.suggestions import Rule, Suggestion, can_be_written
 from rules.induction.uses import UNRULED, Use

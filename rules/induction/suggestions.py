@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from models.corpus.decisions import Decision
-from models.lexicon.senses.linked import term_key
 from models.text import wx
+from models.text.keys import term_key
 from rules import vocabulary
 from rules.drafting import INDENT
 from rules.folders import SUFFIX

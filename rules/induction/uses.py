@@ -9,15 +9,15 @@ from zlib import crc32
 from msgspec import Struct, json
 
 from models.alignment.standing import LinkState, StandingLink, standing_links, usable_links
-from models.analysis.words import Word
+from models.analysis.words import INFINITIVE, Word
 from models.errors import SangamError
 from models.gloss.choice import DOMAIN, MULTI_WORD, head_of
 from models.lexicon.agreement import Judge
 from models.lexicon.extraction import citation
 from models.lexicon.lookup import FUNCTION_TAGS
-from models.lexicon.senses.linked import INFINITIVE, term_key
 from models.resources.protocol import Evidence, Knowledge, Output, Proposal
 from models.resources.suggestions import Suggestions
+from models.text.keys import term_key
 from models.text.tokens import word_ids
 from rules.drafting import rules_in
 from rules.evidence import facts_of

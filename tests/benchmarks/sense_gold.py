@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from models.lexicon.senses.linked import term_key
 from models.text import wx
+from models.text.keys import term_key
 
 FREEDICT = Path(__file__).parents[2] / "packaging/data/freedict.py"
 

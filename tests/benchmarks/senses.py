@@ -21,10 +21,11 @@ from models.lexicon.senses.clustering import clusters, partitions
 from models.lexicon.senses.contexts import Comparer
 from models.lexicon.senses.finding import find
 from models.lexicon.senses.grouping import grouped, priced
-from models.lexicon.senses.linked import spread, term_key
+from models.lexicon.senses.linked import spread
 from models.lexicon.senses.options import Features, Method, Request
 from models.lexicon.senses.translations import uses_by_translation, worth_clustering
 from models.progress import silent
+from models.text.keys import term_key
 from models.text.scripts import Script
 from tests.benchmarks.linked_corpus import linked_corpus
 from tests.benchmarks.sense_gold import b_cubed, numbered_senses, projected, synsets

@@ -120,7 +120,7 @@ class Side:
 
 def words_of(evidence: Evidence, language: Language) -> Sequence[Word]:
     analysis = evidence.analysis
-    words = analysis.english if language is Language.ENGLISH else analysis.hindi
+    words = language.words(analysis)
     return words or (_UNANALYSED,) * len(evidence.pair.side(language).forms)
 
 

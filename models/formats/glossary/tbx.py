@@ -9,7 +9,7 @@ from models.formats.containers import Element, local_name, xml_elements
 from models.formats.draft import abridged
 from models.formats.export.markup import xml_text
 from models.formats.glossary.lines import Line, Lines
-from models.formats.translation_memory import XML_LANG, plain_text, side_of
+from models.formats.translation_memory import language_code, plain_text, side_of
 from models.lexicon.entries import EntryStatus, LexiconEntry
 from models.lexicon.tags import category_of, tag_named
 
@@ -32,7 +32,7 @@ def read_tbx(path: Path) -> Lines:
         for concept in xml_elements(stream, path, "termEntry", "conceptEntry"):
             sides: tuple[list[Element | None], list[Element | None]] = [], []
             for section in concept.iter("{*}langSet", "{*}langSec"):
-                code = section.get(XML_LANG) or section.get("lang") or "no stated language"
+                code = language_code(section)
                 if (side := side_of(code)) is None:
                     others.add(code)
                 else:

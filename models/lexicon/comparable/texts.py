@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from models.analysis.english import EnglishAnalyser
 from models.analysis.hindi.analyser import HindiAnalyser
+from models.analysis.words import INFINITIVE
 from models.corpus.pair import Language
 from models.lexicon.comparable.corpus import Token
 from models.lexicon.comparable.settings import OPEN_CLASSES
@@ -28,7 +29,7 @@ def analysed_sentences(
             yield [
                 Token(
                     form,
-                    word.lemma + "ना" * (is_hindi and word.pos == "VERB"),
+                    word.lemma + INFINITIVE * (is_hindi and word.pos == "VERB"),
                     _LABELS.get(word.pos, ""),
                 )
                 for form, word in zip(forms, words, strict=True)

@@ -151,7 +151,7 @@ class Sighting:
         analysis = self._results.analysis
         if analysis is None:
             return None
-        return analysis.english if language is Language.ENGLISH else analysis.hindi
+        return language.words(analysis)
 
     def _citation(self, language: Language, positions: Sequence[int]) -> str:
         sentence, words = self._pair.side(language), self._words(language)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from models.analysis.english import FOLDER, LEMMAS_FILE
 from models.analysis.english_lemmas import Lemmatiser
 from models.analysis.hindi.morphology import bundled_morphology
-from models.analysis.words import Word
+from models.analysis.words import INFINITIVE, Word
 from models.corpus.pair import Language
 from models.packed import unpack
 from models.text.keys import lookup_key
@@ -29,7 +29,7 @@ def lemmas_meant(key: str, language: Language) -> set[str]:
     words = bundled_morphology().listed(key)
     if key in {lookup_key(word.lemma) for word in words}:
         # Dictionaries list a verb by its infinitive, and the analyser by its stem.
-        words = [word for word in words if word.pos == "VERB" and key.endswith("ना")]
+        words = [word for word in words if word.pos == "VERB" and key.endswith(INFINITIVE)]
     return {key, *(lookup_key(word.lemma) for word in words)}
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from models.corpus.decisions import Decision, LexiconChange
 from models.errors import SangamError
 from models.lexicon.entries import SENSES, EntryStatus, LexiconEntry
-from models.lexicon.senses.linked import term_key
+from models.text.keys import term_key
 
 _SEPARATOR = "; "
 """Between the names in the one entry of a translation that has several senses."""

@@ -11,8 +11,9 @@ import numpy as np
 from models.corpus.pair import Language
 from models.lexicon.concordance.lines import opposite
 from models.lexicon.senses.clustering import Matrix
-from models.lexicon.senses.linked import Corpus, LinkedPair, Positions, Side, term_key
+from models.lexicon.senses.linked import Corpus, LinkedPair, Positions, Side
 from models.lexicon.senses.options import Features
+from models.text.keys import term_key
 
 WINDOW = 5
 _ROOT = 0.5

@@ -8,7 +8,7 @@ from models.lexicon.senses.arranging import Sense
 from models.lexicon.senses.contexts import Comparer, Occurrence
 from models.lexicon.senses.grouping import grouped
 from models.lexicon.senses.layout import places
-from models.lexicon.senses.linked import Corpus, LinkedPair, Positions, term_key
+from models.lexicon.senses.linked import Corpus, LinkedPair, Positions
 from models.lexicon.senses.options import Request
 from models.lexicon.senses.results import Clustering, Member, Place
 from models.lexicon.senses.translations import (
@@ -18,6 +18,7 @@ from models.lexicon.senses.translations import (
     worth_clustering,
 )
 from models.progress import Progress
+from models.text.keys import term_key
 from models.text.scripts import Script, typed
 
 _STAGE = "Reading contexts"

@@ -6,14 +6,12 @@ from typing import Protocol
 from msgspec import Struct
 
 from models.alignment.standing import LinkState, StandingLink
-from models.analysis.words import Analysis, Word
+from models.analysis.words import INFINITIVE, Analysis, Word
 from models.corpus.pair import Language
 from models.lexicon.extraction import citation
 from models.lexicon.lookup import FUNCTION_TAGS
 from models.text.keys import lookup_key
 from models.text.tokens import is_punctuation
-
-INFINITIVE = "ना"
 
 _EMPTY_TAGS = FUNCTION_TAGS | {"PUNCT"}
 
@@ -75,10 +73,6 @@ class Corpus(Protocol):
         ...
 
     def sample(self, most: int) -> Sequence[LinkedPair]: ...
-
-
-def term_key(term: str) -> str:
-    return " ".join(map(lookup_key, term.split()))
 
 
 def spread[Item](items: Sequence[Item], most: int) -> list[Item]:

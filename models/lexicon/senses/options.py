@@ -7,8 +7,8 @@ import regex
 from msgspec import Struct
 
 from models.errors import SangamError
-from models.lexicon.senses.linked import term_key
 from models.text.files import read_text
+from models.text.keys import term_key
 
 MOST_LISTED = 200
 _LONGEST_TERM = 100

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from models.lexicon.lookup import FUNCTION_TAGS
 from models.lexicon.senses.contexts import Comparer
-from models.lexicon.senses.linked import Corpus, LinkedPair, Rendering, term_key
+from models.lexicon.senses.linked import Corpus, LinkedPair, Rendering
+from models.text.keys import term_key
 
 MOST_TRANSLATIONS = 20
 

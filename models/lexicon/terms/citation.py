@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Sequence
 
-from models.analysis.words import Word
+from models.analysis.words import INFINITIVE, Word
 from models.text.keys import lookup_key
 from models.transliteration.bundled import vocabulary
 
@@ -21,7 +21,7 @@ def cite(forms: Sequence[str], words: Sequence[Word], english_pos: str) -> list[
     """
     cited, head = list(forms), words[-1]
     if english_pos == "VERB" or "VerbForm=Inf" in head.features:
-        return [*forms[:-1], head.lemma + "ना"] if head.pos == "VERB" else None
+        return [*forms[:-1], head.lemma + INFINITIVE] if head.pos == "VERB" else None
     # A bare stem that translates a noun is a noun, whatever the tagger says: मान.
     if head.pos == "VERB" and head.lemma != forms[-1]:
         if english_pos != "ADJ" or "VerbForm=Part" not in head.features:
