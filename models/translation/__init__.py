@@ -1,0 +1,1 @@
+"""Translation systems trained on a project, and their evaluation."""
