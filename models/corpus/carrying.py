@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
 from models.corpus import decisions as d
 from models.corpus.drafts import Draft
-from models.corpus.pair import Language, Link, Pair
+from models.corpus.pair import Keyed, Language, Link, Pair
 
 Place = tuple[int, int]
 """A draft's number and a token's position in it."""
@@ -55,7 +56,9 @@ class Carrier:
         made: list[list[d.Decision]] = [[] for _ in self._drafts]
         notes: dict[int, list[str]] = defaultdict(list)
         for pair in old:
-            for number, decision in (*self._links(pair), *self._analysis(pair)):
+            for number, decision in chain(
+                self._links(pair), self._analysis(pair), self._chains(pair)
+            ):
                 made[number].append(decision)
             for number in self.heirs(pair):
                 if pair.annotation.bad_pair:
@@ -93,15 +96,36 @@ class Carrier:
     def _flags(self, pair: Pair, links: Sequence[Link]) -> Iterator[tuple[int, d.Flag]]:
         for link in links:
             for number in self.heirs(pair):
-                ends = []
-                for language in Language:
-                    side = self._drafts[number].side(language)
-                    origins = [(pair.id, at) for at in link.side(language)]
-                    tokens = {side.kept[each] for each in origins if each in side.kept}
-                    tokens.update(*(side.reworded.get(each, ()) for each in origins))
-                    ends.append(tuple(sorted(tokens)))
+                ends = [self._left(pair, each, link.side(each), number) for each in Language]
                 if any(ends):
                     yield number, d.Flag(*ends)
+
+    def _left(self, pair: Pair, language: Language, tokens: d.Ids, number: int) -> d.Ids:
+        """What a draft has of these tokens, unchanged or reworded."""
+        side = self._drafts[number].side(language)
+        origins = [(pair.id, at) for at in tokens]
+        left = {side.kept[each] for each in origins if each in side.kept}
+        return tuple(sorted(left.union(*(side.reworded.get(each, ()) for each in origins))))
+
+    def _chains(self, pair: Pair) -> Iterator[tuple[int, d.Decision]]:
+        made = pair.annotation.coreference
+        for number, each in self._moved(pair, made.mentions):
+            yield number, d.Mention(each.hindi, each.key or "", each.flagged)
+        for number, each in self._moved(pair, made.rejected):
+            yield number, d.RejectAntecedent(each.hindi, each.key or "")
+        for number, each in self._moved(pair, made.references):
+            yield number, d.Refer(each.hindi, each.key, each.flagged)
+
+    def _moved(self, pair: Pair, phrases: Sequence[Keyed]) -> Iterator[tuple[int, Keyed]]:
+        """A phrase that is cut in two goes with its end, where Hindi has the head."""
+        for each in phrases:
+            if found := self.together(pair, Link((), each.hindi)):
+                yield found[0], replace(each, hindi=found[1].hindi)
+                continue
+            for number in reversed(self.heirs(pair)):
+                if left := self._left(pair, Language.HINDI, each.hindi, number):
+                    yield number, Keyed(left, each.key, flagged=True)
+                    break
 
     def _analysis(self, pair: Pair) -> Iterator[tuple[int, d.Decision]]:
         made = pair.annotation

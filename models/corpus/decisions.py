@@ -107,6 +107,38 @@ class OutsideOutput(Decision, frozen=True, tag="outside-output"):
     translation: str = ""
 
 
+class Mention(Decision, frozen=True, tag="mention"):
+    """Gives Hindi tokens a key, by which a pronoun anywhere in the document can point to them.
+
+    The key is made of the sentence's uid and the tokens' ids, so two people who choose the same
+    antecedent write the same decisions. It stays as it is when the words move to another pair.
+    """
+
+    hindi: Ids
+    key: str
+    flagged: bool = False
+
+
+class Refer(Decision, frozen=True, tag="refer"):
+    """What a pronoun, or a noun phrase, stands for. Replaces the last word on these tokens."""
+
+    hindi: Ids
+    antecedent: str | None
+    """The key of a `Mention`; None says that there is no antecedent."""
+    flagged: bool = False
+
+
+class RejectAntecedent(Decision, frozen=True, tag="reject-antecedent"):
+    hindi: Ids
+    antecedent: str
+
+
+class ReopenPronoun(Decision, frozen=True, tag="reopen-pronoun"):
+    """Leaves these tokens to the resolver again."""
+
+    hindi: Ids
+
+
 class DoubtfulBead(Decision, frozen=True, tag="doubtful-bead"):
     """The sentence aligner was unsure that this pair's two sides belong together."""
 
@@ -173,5 +205,8 @@ class FactsChoice(Decision, frozen=True, tag="facts-choice"):
 LinkDecision = Confirm | Reject | Reopen | WrongReference | BadPair | Edit | Retire
 """What the resources learn from."""
 StatusDecision = LinkDecision | AcceptInBulk | Flag | Note
-PairDecision = StatusDecision | CorrectWord | ImportedWords | ImportedFacts | OutsideOutput
+ChainDecision = Mention | Refer | RejectAntecedent | ReopenPronoun
+PairDecision = (
+    StatusDecision | CorrectWord | ImportedWords | ImportedFacts | OutsideOutput | ChainDecision
+)
 """What `replay` knows."""

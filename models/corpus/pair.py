@@ -98,6 +98,24 @@ class Outside(Struct, frozen=True):
     translation: str
 
 
+class Keyed(Struct, frozen=True, gc=False):
+    """Hindi tokens with the key of a mention: their own, or their antecedent's."""
+
+    hindi: tuple[int, ...]
+    key: str | None
+    flagged: bool = False
+    """Whether the words have changed since."""
+
+
+class Coreference(Struct, frozen=True):
+    """A pair's part in the chains that the linguist has decided."""
+
+    mentions: tuple[Keyed, ...] = ()
+    references: tuple[Keyed, ...] = ()
+    """With no key where there is no antecedent."""
+    rejected: tuple[Keyed, ...] = ()
+
+
 class Annotation(Struct, frozen=True):
     """What the decisions in force say about a pair."""
 
@@ -118,6 +136,7 @@ class Annotation(Struct, frozen=True):
     imported_words: Mapping[Language, tuple[Word, ...]] = {}
     imported_facts: tuple[tuple[str | int, ...], ...] = ()
     outside: Mapping[str, Outside] = {}
+    coreference: Coreference = Coreference()
 
 
 class Pair(Struct, frozen=True):

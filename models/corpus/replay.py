@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from models.corpus import decisions as d
+from models.corpus.coreference import CoreferenceReplay
 from models.corpus.pair import Annotation, Language, Link, Outside, Pair, Sentence, WordCorrection
 
 
@@ -28,6 +29,7 @@ class _Replay:
         self.imported_words: dict[Language, d.ImportedWords] = {}
         self.imported_facts = d.ImportedFacts((), ())
         self.outside: dict[str, d.OutsideOutput] = {}
+        self.coreference = CoreferenceReplay()
         self.bad_pair = False
         self.note = ""
 
@@ -68,6 +70,8 @@ class _Replay:
                 self.imported_facts = decision
             case d.OutsideOutput():
                 self.outside[decision.system] = decision
+            case d.Mention() | d.Refer() | d.RejectAntecedent() | d.ReopenPronoun():
+                self.coreference.apply(decision)
 
     def _claim(self, group: _Group) -> None:
         self._release(group.english, group.hindi)
@@ -88,6 +92,8 @@ class _Replay:
 
     def _edit(self, edit: d.Edit) -> None:
         self.sides[edit.language] = Sentence.of(edit.text, edit.spans, edit.ids)
+        if edit.language is Language.HINDI:
+            self.coreference.follow(edit.successors)
         for index, group in enumerate(self.groups):
             sides = {Language.ENGLISH: group.english, Language.HINDI: group.hindi}
             old = sides[edit.language]
@@ -152,6 +158,7 @@ class _Replay:
                 system: Outside(tuple(cells(output.cells)), output.translation)
                 for system, output in self.outside.items()
             },
+            coreference=self.coreference.placed(hindi),
         )
 
 
