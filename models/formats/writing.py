@@ -115,20 +115,27 @@ def _unwritable(path: Path, error: OSError) -> SangamError:
 
 
 @contextmanager
-def _staging(home: Path) -> Iterator[Path]:
-    """A folder whose contents move into `home` if the block ends well."""
+def scratch_folder(home: Path) -> Iterator[Path]:
+    """An empty folder in `home` for the length of the block. The next sweeps up after a kill."""
     for scratch in _abandoned(home):
         shutil.rmtree(scratch, ignore_errors=True)
     # Not mkdtemp: on Windows, its private permissions would go with the files.
     scratch = home / f"{_SCRATCH}-{os.getpid()}-{secrets.token_hex(4)}.partial"
     scratch.mkdir()
     try:
+        yield scratch
+    finally:
+        _conclude(scratch)
+
+
+@contextmanager
+def _staging(home: Path) -> Iterator[Path]:
+    """A folder whose contents move into `home` if the block ends well."""
+    with scratch_folder(home) as scratch:
         (scratch / _NEW).mkdir()
         yield scratch / _NEW
         (scratch / _COMPLETE).touch()
         _move_in(scratch / _NEW, home)
-    finally:
-        _conclude(scratch)
 
 
 def _conclude(scratch: Path) -> None:

@@ -16,28 +16,36 @@ APPLICATION_ID = int.from_bytes(b"SNGM")
 def initialise(database: Database) -> None:
     with database.transaction(writing=True) as connection:
         connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.exec_driver_sql(f"PRAGMA user_version = {secrets.randbits(31)}")
+        renew_identity(connection)
         _migrate(connection)
+
+
+def renew_identity(connection: Connection) -> None:
+    connection.exec_driver_sql(f"PRAGMA user_version = {secrets.randbits(31)}")
 
 
 def identity(path: Path) -> int:
     """Tells a project from an earlier one at the same path."""
-    with closing(Database(path)) as database, database.transaction() as connection:
+    with closing(Database(path, create=False)) as database, database.transaction() as connection:
         return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
 
 
-def check_and_upgrade(database: Database) -> None:
-    """Only reads, unless the file is an older project."""
+def is_older(database: Database) -> bool:
+    """Only reads. Refuses a file that is no project, or a newer Sangam's."""
     with database.transaction() as connection:
         if connection.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
             raise SangamError(f"{database.path}: this is not a Sangam project.")
         version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if version == str(VERSION):
-        return
+        return False
     if version not in [str(older) for older in range(1, VERSION)]:
         raise SangamError(
             f"{database.path}: this project was saved by a newer Sangam; upgrade Sangam to open it."
         )
+    return True
+
+
+def upgrade(database: Database) -> None:
     with database.transaction(writing=True) as connection:
         _migrate(connection)
 

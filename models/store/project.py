@@ -25,6 +25,7 @@ from models.corpus.status import Status
 from models.errors import SangamError
 from models.lexicon.entries import LexiconEntry
 from models.store import format as file_format
+from models.store.backups import back_up
 from models.store.history import History
 from models.store.lexicon import StoredLexicon
 from models.store.schema import (
@@ -83,11 +84,13 @@ class Project:
         if not new and not path.is_file():
             raise SangamError(f"{path}: there is no such project file.")
         self.path = path
-        self._database = Database(path, *_PRAGMAS)
+        self._database = Database(path, *_PRAGMAS, create=new)
         try:
             if new:
                 file_format.initialise(self._database)
-            file_format.check_and_upgrade(self._database)
+            if file_format.is_older(self._database):
+                back_up(path, "upgrade")
+                file_format.upgrade(self._database)
         except BaseException:
             self.close()
             raise

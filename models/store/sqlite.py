@@ -1,8 +1,10 @@
 """SQLite connections whose transactions are real and whose failures are sentences."""
 
+import shutil
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -11,58 +13,79 @@ from sqlalchemy import Connection, Select, StaticPool, create_engine, func, sele
 from sqlalchemy.exc import DBAPIError
 
 from models.errors import SangamError
+from models.progress import Progress
 
 SentenceIds = NDArray[np.int64]
 
 _BUSY_SECONDS = 15
+_PAGES_AT_ONCE = 128
+_PAUSE_SECONDS = 2
+_LITTLE_ROOM = 1024**2
+_GONE = (
+    "the file is no longer there; connect its drive again or put the file back, "
+    "then repeat your last step"
+)
+_FULL = "the disk is full, so the change was not saved; make room on it and try again"
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "another program is using the file; try again when it has finished",
     sqlite3.SQLITE_CANTOPEN: "the file cannot be opened; check that its folder can be written to",
     sqlite3.SQLITE_CORRUPT: "the file is damaged",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk cannot be read or written",
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: "the disk cannot be read or written; check that it is connected "
+    "and has room, then repeat your last step",
     sqlite3.SQLITE_NOTADB: "this is not a Sangam project",
     sqlite3.SQLITE_READONLY: "the file is read-only, so the change was not saved",
+    sqlite3.SQLITE_READONLY_DBMOVED: "the file was replaced while it was open, "
+    "so the change was not saved",
+    sqlite3.SQLITE_READONLY_DIRECTORY: "its folder is read-only, so the change was not saved",
+    sqlite3.SQLITE_READONLY_ROLLBACK: "a save was cut short, and cannot be tidied up in a "
+    "read-only place; copy the file with its -journal file to a folder of your own",
 }
 
 
-class DamagedFileError(SangamError):
+class StorageError(SangamError):
+    """The fault is the file's or the disk's, not that of what was asked."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(path, cause)
+        self.path, self.cause = path, cause
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.cause}."
+
+
+class DamagedFileError(StorageError):
     pass
 
 
 class Database:
-    """One connection, for the thread that made it."""
+    """One connection, for the thread that made it. After a failure of the disk it is made anew."""
 
-    def __init__(self, path: Path, *pragmas: str) -> None:
-        self.path = path
+    def __init__(self, path: Path, *pragmas: str, create: bool = True) -> None:
+        self.path, self._pragmas, self._create = path, pragmas, create
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
 
-        def connect() -> sqlite3.Connection:
-            # The driver would begin a transaction only before DML, so migrations would not be
-            # atomic: it is told to begin none, and we say BEGIN ourselves.
-            connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-            try:
-                for pragma in pragmas:
-                    connection.execute(f"PRAGMA {pragma}")
-            except sqlite3.Error:
-                connection.close()
-                raise
-            return connection
-
-        self._engine = create_engine("sqlite://", creator=connect, poolclass=StaticPool)
+    def _connect(self) -> sqlite3.Connection:
+        # SQLite would make an empty file in the place of one whose drive has gone.
+        if not (self._create or self.path.is_file()):
+            raise StorageError(self.path, _GONE)
+        # The driver would begin a transaction only before DML, so migrations would not be
+        # atomic: it is told to begin none, and we say BEGIN ourselves.
+        connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
+        try:
+            # The file may be a stranger's, whose views and triggers must call nothing.
+            for pragma in ("trusted_schema = OFF", "cell_size_check = ON", *self._pragmas):
+                connection.execute(f"PRAGMA {pragma}")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
 
     @contextmanager
     def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
-        try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-                yield connection
-        except DBAPIError as error:
-            code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
-            if code not in _CAUSES:
-                raise
-            damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-            kind = DamagedFileError if damaged else SangamError
-            raise kind(f"{self.path}: {_CAUSES[code]}.") from error
+        with self._explained(self.path), self._engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+            yield connection
 
     def ids(self, query: Select[int]) -> SentenceIds:
         """A column of integers, in the query's order, with no Python object made for each."""
@@ -71,5 +94,52 @@ class Database:
             joined = connection.scalar(select(func.group_concat(column)))
         return np.fromstring(joined or "", dtype=np.int64, sep=",")
 
+    def copy_to(self, target: Path, progress: Progress) -> None:
+        """Page for page, damage included, in steps so short that no edit has to wait.
+
+        An edit meanwhile starts the copy again, so what arrives is the file of one moment.
+        """
+        done = 0
+
+        def step(status: int, left: int, total: int) -> None:
+            nonlocal done
+            if status == sqlite3.SQLITE_OK and total - left <= done:
+                time.sleep(_PAUSE_SECONDS)
+            done = total - left
+            progress("Copying", done, total)
+
+        with self._explained(self.path), closing(self._connect()) as source:
+            source.execute("SELECT count(*) FROM sqlite_master")
+            with self._explained(target), closing(sqlite3.connect(target)) as copy:
+                # The source would stay locked while the copy was synced.
+                copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+                source.backup(copy, pages=_PAGES_AT_ONCE, progress=step)
+
     def close(self) -> None:
         self._engine.dispose()
+
+    @contextmanager
+    def _explained(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error) as error:
+            original = error.orig if isinstance(error, DBAPIError) else error
+            code = getattr(original, "sqlite_errorcode", 0)
+            if code & 0xFF not in _CAUSES:
+                raise
+            if code & 0xFF != sqlite3.SQLITE_BUSY:
+                self.close()
+            raise _failure(path, code) from error
+
+
+def _failure(path: Path, code: int) -> StorageError:
+    family = code & 0xFF
+    cause = _CAUSES.get(code, _CAUSES[family])
+    if family in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return DamagedFileError(path, cause)
+    if code == sqlite3.SQLITE_READONLY_DBMOVED or family == sqlite3.SQLITE_IOERR:
+        cause = cause if path.exists() else _GONE
+    if family in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+        with suppress(OSError):
+            cause = _FULL if shutil.disk_usage(path.parent).free < _LITTLE_ROOM else cause
+    return StorageError(path, cause)
