@@ -8,6 +8,7 @@ from itertools import chain
 
 import numpy as np
 
+from models.ngrams import kneser_ney
 from models.transliteration.kernels import BOUNDARY, LONGEST_PIECE, Array
 from models.transliteration.letters import hindi_letters
 from models.transliteration.model import ENGLISH_SYMBOLS, HINDI_SYMBOLS, Reading, symbols
@@ -37,9 +38,9 @@ def train(pairs: Sequence[tuple[str, str]]) -> dict[str, Array]:
     return {
         "graphones": np.array(graphones),
         "weights": np.array([[0.0, 1.0, 0.0, 0.0, 0.0] for _ in Reading]),
-        **_kneser_ney("joint", joint, len(graphones), _JOINT_ORDER),
-        **_kneser_ney("english", english, ENGLISH_SYMBOLS, _LETTER_ORDER),
-        **_kneser_ney("hindi", hindi, HINDI_SYMBOLS, _LETTER_ORDER),
+        **_ngram_tables("joint", joint, len(graphones), _JOINT_ORDER),
+        **_ngram_tables("english", english, ENGLISH_SYMBOLS, _LETTER_ORDER),
+        **_ngram_tables("hindi", hindi, HINDI_SYMBOLS, _LETTER_ORDER),
     }
 
 
@@ -129,48 +130,18 @@ def _best_ends(arcs: Array) -> list[list[int]]:
     return [each if mass else [] for each, mass in zip(ends.T.tolist(), best[0], strict=True)]
 
 
-def _kneser_ney(
+def _ngram_tables(
     name: str, words: Sequence[Sequence[int]], size: int, order: int
 ) -> dict[str, Array]:
-    """An interpolated model with modified discounts, in the layout of `Ngrams`."""
+    """In the layout of `Ngrams`."""
     text = np.array([symbol for word in words for symbol in (BOUNDARY, *word, BOUNDARY)])
     offsets = np.array([offset for word in words for offset in range(len(word) + 2)])
-    # The node of the n-gram that ends at each place in the text, for the level in hand.
-    nodes = text + 1
-    bounds = [1, size + 1]
-    roots = np.zeros(size + 1, int)
-    levels = [(np.arange(-1, size).clip(0), roots, roots, roots)]
-    for level in range(1, order):
-        places = np.flatnonzero(offsets >= level)
-        grams, first, inverse, seen = np.unique_all(nodes[places - 1] * size + text[places])
-        levels.append((grams % size, grams // size, nodes[places[first]], seen))
-        nodes[places] = bounds[-1] + inverse
-        bounds.append(bounds[-1] + len(grams))
-    last, parents, shorter, seen = map(np.concatenate, zip(*levels, strict=True))
-    continuations = np.bincount(shorter, minlength=len(last))
-    counts = np.where(continuations > 0, continuations, seen)
-    probabilities, backoffs = np.full(len(last), 1 / size), np.ones(len(last))
-    for span in map(slice, bounds, bounds[1:], strict=False):
-        count, parent = counts[span], parents[span]
-        discounts = _discounts(count)
-        totals = np.bincount(parent, count)[parent]
-        backoffs[parent] = np.bincount(parent, discounts)[parent] / totals
-        lower = probabilities[shorter[span]]
-        probabilities[span] = (count - discounts) / totals + backoffs[parent] * lower
+    trie = kneser_ney(text, offsets, size, order)
+    fanouts = np.bincount(trie.parents[1:], minlength=len(trie.parents))
     return {
-        f"{name}_symbols": last.astype(np.uint16),
-        f"{name}_fanouts": np.bincount(parents[1:], minlength=len(last)).astype(np.uint16),
-        f"{name}_shorter": shorter.astype(np.int32),
-        f"{name}_probabilities": np.log(probabilities).astype(np.float16),
-        f"{name}_backoffs": np.log(backoffs).astype(np.float16),
+        f"{name}_symbols": trie.symbols.astype(np.uint16),
+        f"{name}_fanouts": fanouts.astype(np.uint16),
+        f"{name}_shorter": trie.shorter.astype(np.int32),
+        f"{name}_probabilities": trie.probabilities.astype(np.float16),
+        f"{name}_backoffs": trie.backoffs.astype(np.float16),
     }
-
-
-def _discounts(counts: Array) -> Array:
-    """Chen and Goodman's estimates, kept within what leaves every n-gram some probability."""
-    frequencies = np.bincount(counts.clip(max=5), minlength=6) + 1
-    ratio = frequencies[1] / (frequencies[1] + 2 * frequencies[2])
-    ranks = np.arange(4)
-    discounts = ranks - (ranks + 1) * ratio * frequencies[1:5] / frequencies[:4]
-    kept: Array = discounts.clip(0.3 * ranks, ranks)[counts.clip(max=3)]
-    return kept
