@@ -25,8 +25,14 @@ class Block(NamedTuple):
     line: int
 
 
-def conllu_block(number: int, text: str, forms: Sequence[str], words: Sequence[Word]) -> str:
-    """One sentence, with the blank line that ends it.
+def conllu_block(
+    number: int | str,
+    text: str,
+    forms: Sequence[str],
+    words: Sequence[Word],
+    notes: Sequence[str] = (),
+) -> str:
+    """One sentence, with the blank line that ends it. `notes` go in the tokens' last column.
 
     The format has no empty sentence, so a line with no tokens becomes the one placeholder `_`.
     Trees thus stay in step with the lines of the input.
@@ -40,6 +46,7 @@ def conllu_block(number: int, text: str, forms: Sequence[str], words: Sequence[W
         start = text.find(form, end)
         end = start + len(form) if start >= 0 else end
         joined = start >= 0 and text[end : end + 1] not in ("", " ")
+        misc = (notes[position] if notes else "", "SpaceAfter=No" if joined else "")
         fields = (
             str(position + 1),
             form,
@@ -50,7 +57,7 @@ def conllu_block(number: int, text: str, forms: Sequence[str], words: Sequence[W
             "" if not word.relation else "0" if word.head is None else str(word.head + 1),
             word.relation,
             "",
-            "SpaceAfter=No" if joined else "",
+            "|".join(filter(None, misc)),
         )
         lines.append("\t".join(" ".join(field.split()) or "_" for field in fields))
     return "\n".join(lines) + "\n\n"

@@ -1,0 +1,71 @@
+"""Which words are pronouns that can stand for a noun phrase, and what each form tells."""
+
+from msgspec import Struct
+
+from models.analysis.hindi.syntax import PARTICLES
+from models.anaphora.values import PronounType, Sentence
+from models.text.keys import lookup_key
+
+_TYPES = {
+    "वह": PronounType.THIRD,
+    "यह": PronounType.NEAR,
+    "जो": PronounType.RELATIVE,
+    **dict.fromkeys(["अपना", "खुद", "स्वयं"], PronounType.REFLEXIVE),
+    **dict.fromkeys(["मैं", "हम"], PronounType.FIRST),
+    **dict.fromkeys(["तू", "तुम", "आप"], PronounType.SECOND),
+    **dict.fromkeys(["यहां", "वहां", "यहीं", "वहीं", "जहां"], PronounType.PLACE),
+}
+_DIRECT = frozenset("वह वो वे वही यह ये यही जो जोकि".split())
+_OBLIQUE = frozenset("उस उन उसी उन्हीं इस इन इसी इन्हीं जिस जिन".split())
+# The postpositions that are written as one word with their pronoun.
+_ENDINGS = {"ने": "ने", "को": "को", "से": "से", "में": "में", "मे": "में", "पर": "पर"}
+_DATIVES = ("उसे", "इसे", "जिसे", "झे", "हें", "हे", "हमें")
+
+
+class Pronoun(Struct, frozen=True, gc=False):
+    type: PronounType
+    number: str
+    """Sing, Plur, or nothing where the form serves for both, as वह does in newspapers."""
+    marker: str
+    """The postposition that the form includes: ने in उसने, का in मेरा, को in उसे."""
+
+
+def pronoun_at(sentence: Sentence, at: int) -> Pronoun | None:
+    """None for any other word, and for a demonstrative that is only a determiner."""
+    word = sentence.words[at]
+    if word.pos not in ("PRON", "DET") or not (kind := _TYPES.get(lookup_key(word.lemma))):
+        return None
+    key = lookup_key(sentence.forms[at])
+    if (key in _DIRECT or key in _OBLIQUE) and _is_determiner(sentence, at, key in _DIRECT):
+        return None
+    if key == "आप" and at and sentence.words[at - 1].lemma == "अपना":  # अपने आप: by oneself.
+        return None
+    number = "Plur" if "Plur" in word.features else "Sing" if "Sing" in word.features else ""
+    if key in _DIRECT and key not in ("वे", "ये"):
+        number = ""
+    if "Poss=Yes" in word.features:
+        return Pronoun(kind, number, "का")
+    if key.endswith(_DATIVES):
+        return Pronoun(kind, number, "को")
+    marker = next((marker for ending, marker in _ENDINGS.items() if key.endswith(ending)), "")
+    return Pronoun(kind, number, marker)
+
+
+def _is_determiner(sentence: Sentence, at: int, direct: bool) -> bool:
+    if sentence.tags and sentence.tags[at] in ("DEM", "PRP"):
+        if sentence.tags[at] == "DEM":
+            return True
+        if direct:
+            return False
+    words = sentence.words
+    after = at + 1
+    while after < len(words) and words[after].lemma in PARTICLES:
+        after += 1
+    if not direct:
+        return after < len(words) and words[after].pos != "ADP"
+    while after < len(words) and words[after].pos in ("ADJ", "NUM"):
+        after += 1
+    if after == len(words) or words[after].pos != "NOUN":
+        return False
+    # A noun with a postposition would take the oblique form: उस घर में, not वह घर में.
+    return words[at].pos == "DET" and "Case=Acc" not in words[after].features
