@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from models.errors import SangamError
 from models.store.sqlite import Database
 
-VERSION = 1
+VERSION = 2
 APPLICATION_ID = int.from_bytes(b"SNGM")
 
 

@@ -18,6 +18,8 @@ from sqlalchemy import (
 metadata = MetaData()
 
 DONE, UNDONE, ABANDONED = "done", "undone", "abandoned"
+WITHDRAWN = "withdrawn"
+"""Of an action that came in a merge which is undone: as if the file had never held it."""
 
 actions = Table(
     "actions",
@@ -29,6 +31,10 @@ actions = Table(
     Column("time", Text, nullable=False),
     # Follows from the retractions. An undone action is abandoned once it can no longer be redone.
     Column("state", Text, nullable=False, index=True),
+    # For an action made in another file, its uid there. Each merge that brings some of the action
+    # adds a row of its own, so that undoing the merge takes out just what it brought.
+    Column("origin", LargeBinary),
+    Index("ix_actions_steps", "state", "origin"),
 )
 
 retractions = Table(
@@ -40,6 +46,8 @@ retractions = Table(
     Column("restores", Boolean, nullable=False),
     Column("annotator", Text, nullable=False),
     Column("time", Text, nullable=False),
+    # For one made in another file: which of its action's undos and redos it is, from 1.
+    Column("turn", Integer),
 )
 
 documents = Table(
@@ -50,6 +58,10 @@ documents = Table(
     Column("action_id", ForeignKey("actions.id"), nullable=False),
     Column("name", Text, nullable=False),
     Column("tokenized", Boolean, nullable=False),
+    # As for decisions.
+    Column("clock", Integer),
+    # How many lines were imported, where this file may hold only some of them.
+    Column("lines", Integer),
 )
 
 # As imported, and never updated: an edit is a decision, and so is retiring or inserting a pair.
@@ -79,6 +91,44 @@ decisions = Table(
     Column("sentence_id", ForeignKey("sentences.id"), index=True),
     Column("kind", Text, nullable=False, index=True),
     Column("body", Text, nullable=False),
+    # For one made in another file, its id there. No id here is lower than its row's clock, so a new
+    # decision always comes after all that its annotator could see, whatever the time of day.
+    Column("clock", Integer),
+)
+
+# Two decisions with opposite numbers were made apart, neither annotator seeing the other's.
+forks = Table(
+    "forks",
+    metadata,
+    Column("decision_id", ForeignKey("decisions.id"), primary_key=True),
+    Column("side", Integer, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# What a merge did to the states of actions, for its undo and redo.
+merge_states = Table(
+    "merge_states",
+    metadata,
+    Column("merge_id", ForeignKey("actions.id"), primary_key=True),
+    Column("action_id", ForeignKey("actions.id"), primary_key=True),
+    Column("before", Text, nullable=False),
+    Column("after", Text, nullable=False),
+)
+
+# The kinds of decision that a merge brought into force or took out of it.
+merge_kinds = Table(
+    "merge_kinds",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("merge_id", ForeignKey("actions.id"), primary_key=True),
+)
+
+# Lines that a merge added to a document of which the file had only a part.
+merge_lines = Table(
+    "merge_lines",
+    metadata,
+    Column("sentence_id", ForeignKey("sentences.id"), primary_key=True),
+    Column("merge_id", ForeignKey("actions.id"), nullable=False, index=True),
 )
 
 # Follows from the decisions; kept so that filters need not replay them.
