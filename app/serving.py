@@ -1,12 +1,13 @@
 """The far end of a worker: a process that runs tasks, so that the window keeps the GIL."""
 
-import logging
 import os
 import signal
 import sys
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from enum import Enum, auto
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -15,6 +16,7 @@ import psutil
 from app.log import start_log, unexpected
 from app.workspace import Workspace
 from models.errors import SangamError
+from models.store.disposable import outlasting_the_cache
 
 _PROGRESS_SECONDS = 0.1
 _LANE_NICENESS, _JOB_NICENESS = 5, 19
@@ -57,16 +59,20 @@ def serve(pipe: Connection, project: Path | None, background: bool) -> None:
     _give_way(background)
     with ExitStack() as stack, suppress(EOFError, ConnectionError):
         first: list[Workspace] = []
+
+        def run(function: Callable[..., object], *arguments: object) -> object:
+            if project and (not first or first[0].cache.is_lost()):
+                stack.close()
+                first[:] = [stack.enter_context(Workspace(project))]
+            return function(*first, *arguments)
+
         while True:
             function, arguments, reports = pipe.recv()
+            last = [_Reporter(pipe)] if reports else []
             try:
-                if project and not first:
-                    first.append(stack.enter_context(Workspace(project)))
-                last = [_Reporter(pipe)] if reports else []
-                reply = Reply.DONE, function(*first, *arguments, *last)
+                reply = Reply.DONE, outlasting_the_cache(partial(run, function, *arguments, *last))
             except SangamError as error:
                 reply = Reply.FAILED, str(error)
             except Exception as error:
-                logging.getLogger(__name__).exception("%s failed", function.__name__)
                 reply = Reply.FAILED, unexpected(error)
             pipe.send(reply)

@@ -1,7 +1,6 @@
 """The window, put together from its features."""
 
 import gc
-import logging
 import sys
 from pathlib import Path
 from types import TracebackType
@@ -108,7 +107,6 @@ def launch(project: Path | None) -> tuple[QApplication, Window]:
         elif isinstance(error, SangamError):
             window.frame.complain(str(error))
         else:
-            logging.getLogger(__name__).error("Unexpected error", exc_info=error)
             window.frame.complain(unexpected(error))
 
     sys.excepthook = report

@@ -22,7 +22,7 @@ from models.folders import data_folder
 from models.formats.writing import replacing, scratch_folder
 from models.progress import Progress, silent
 from models.store import format as file_format
-from models.store.sqlite import DamagedFileError, Database
+from models.store.sqlite import DAMAGED, DamagedFileError, Database
 
 type Occasion = Literal["routine", "manual", "upgrade", "merge"]
 
@@ -72,7 +72,7 @@ def back_up(project: Path, occasion: Occasion, progress: Progress = silent) -> B
                 database.copy_to(scratch / "copy", progress)
             progress("Checking", 0, 0)
             if not _is_sound(scratch / "copy"):
-                raise DamagedFileError(project, "the file is damaged")
+                raise DamagedFileError(project, DAMAGED)
             _pack(scratch / "copy", packed, progress)
             os.utime(packed, ns=(changed, changed))
         made = Backup(file, project, now, occasion, file.stat().st_size)
@@ -204,7 +204,7 @@ def _explained(project: Path) -> Iterator[None]:
         if getattr(error, "path", None) == project:
             raise
         if isinstance(error, DamagedFileError):
-            raise DamagedFileError(project, "the file is damaged") from error
+            raise DamagedFileError(project, DAMAGED) from error
         cause = getattr(error.__cause__ or error, "strerror", None) or "it may be full"
         raise SangamError(
             f"{project}: no backup could be made in {backups_folder()} ({cause})."

@@ -5,12 +5,12 @@ Everything here carries the stamp of its inputs and can be computed again.
 
 import zlib
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from msgspec import msgpack
 from sqlalchemy import (
     Column,
+    Connection,
     Float,
     Integer,
     LargeBinary,
@@ -23,15 +23,14 @@ from sqlalchemy import (
 )
 
 from models.corpus.pair import Pair
-from models.folders import cache_folder
 from models.resources.results import Results, stamp, text_stamp
+from models.store.disposable import DisposableDatabase
 from models.store.format import identity
 from models.store.search import SearchIndex
-from models.store.sqlite import DamagedFileError, Database, SentenceIds
+from models.store.sqlite import SentenceIds
 from models.store.word_pairs import WordPairs
 
 _LAYOUT = 1
-_PRAGMAS = ("journal_mode = WAL", "synchronous = NORMAL")
 _DECODER = msgpack.Decoder(Results)
 
 _metadata = MetaData()
@@ -47,6 +46,7 @@ _artefacts = Table(
     _metadata,
     Column("name", Text, primary_key=True),
     Column("stamp", Integer, nullable=False),
+    Column("checksum", Integer, nullable=False),
     Column("body", LargeBinary, nullable=False),
 )
 _RESULTS = select(*_results.c["sentence_id", "body"]).where(
@@ -57,30 +57,24 @@ _RESULTS = select(*_results.c["sentence_id", "body"]).where(
 class Cache:
     def __init__(self, project_path: Path) -> None:
         key = stamp(_LAYOUT, bytes(project_path.resolve())) & (2**64 - 1)
-        path = cache_folder() / f"{key:016x}-{identity(project_path):08x}.sqlite"
-        for file in path.parent.glob(f"{key:016x}-*"):
-            if not file.name.startswith(path.name):
-                with suppress(OSError):
-                    file.unlink()
-        self._database = Database(path, *_PRAGMAS)
+        self._database = DisposableDatabase(
+            f"{key:016x}", f"{identity(project_path):08x}", self._create_tables
+        )
         self.search = SearchIndex(self._database)
         self.word_pairs = WordPairs(self._database)
-        try:
-            self._create_tables()
-        except DamagedFileError:
-            self.close()
-            for file in path.parent.glob(f"{path.name}*"):
-                file.unlink()
-            self._create_tables()
+        self.renew()
 
-    def _create_tables(self) -> None:
-        with self._database.transaction() as connection:
-            if connection.exec_driver_sql("SELECT count(*) FROM sqlite_master").scalar():
-                return
-        with self._database.transaction(writing=True) as connection:
-            _metadata.create_all(connection)
-            self.search.create(connection)
-            self.word_pairs.create(connection)
+    def _create_tables(self, connection: Connection) -> None:
+        _metadata.create_all(connection)
+        self.search.create(connection)
+        self.word_pairs.create(connection)
+
+    def is_lost(self) -> bool:
+        """Deleted or damaged. Until it is renewed, every use raises CacheLostError."""
+        return self._database.is_lost()
+
+    def renew(self) -> None:
+        self._database.renew()
 
     def close(self) -> None:
         self._database.close()
@@ -89,7 +83,7 @@ class Cache:
         """Empty where there are none for the pair's present tokens."""
         with self._database.transaction() as connection:
             rows = connection.execute(_RESULTS, {"ids": [pair.id for pair in pairs]}).all()
-        stored = {sentence_id: _DECODER.decode(zlib.decompress(body)) for sentence_id, body in rows}
+            stored = {id_: _DECODER.decode(zlib.decompress(body)) for id_, body in rows}
         found = []
         for pair in pairs:
             text, results = text_stamp(pair), stored.get(pair.id)
@@ -129,11 +123,14 @@ class Cache:
 
     def artefact(self, name: str) -> bytes:
         with self._database.transaction() as connection:
-            query = select(_artefacts.c.body).where(_artefacts.c.name == name)
-            return bytes(connection.execute(query).scalar_one())
+            query = select(*_artefacts.c["body", "checksum"]).where(_artefacts.c.name == name)
+            body, checksum = connection.execute(query).one()
+        if not isinstance(body, bytes) or zlib.crc32(body) != checksum:
+            raise self._database.discard()
+        return body
 
     def store_artefact(self, name: str, made_from: int, body: bytes = b"") -> None:
         """Keeps what belongs to the corpus as a whole, such as a fitted model."""
         with self._database.transaction(writing=True) as connection:
-            row = {"name": name, "stamp": made_from, "body": body}
+            row = {"name": name, "stamp": made_from, "checksum": zlib.crc32(body), "body": body}
             connection.execute(insert(_artefacts).prefix_with("OR REPLACE"), row)

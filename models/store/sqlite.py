@@ -1,13 +1,16 @@
 """SQLite connections whose transactions are real and whose failures are sentences."""
 
+import re
 import shutil
 import sqlite3
+import struct
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
+from msgspec import DecodeError
 from numpy.typing import NDArray
 from sqlalchemy import Connection, Select, StaticPool, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
@@ -16,6 +19,8 @@ from models.errors import SangamError
 from models.progress import Progress
 
 SentenceIds = NDArray[np.int64]
+
+DAMAGED = "the file is damaged; restore a backup, from the File menu or with sangam restore"
 
 _BUSY_SECONDS = 15
 _PAGES_AT_ONCE = 128
@@ -29,7 +34,7 @@ _FULL = "the disk is full, so the change was not saved; make room on it and try 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "another program is using the file; try again when it has finished",
     sqlite3.SQLITE_CANTOPEN: "the file cannot be opened; check that its folder can be written to",
-    sqlite3.SQLITE_CORRUPT: "the file is damaged",
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_IOERR: "the disk cannot be read or written; check that it is connected "
     "and has room, then repeat your last step",
@@ -41,6 +46,11 @@ _CAUSES = {
     sqlite3.SQLITE_READONLY_ROLLBACK: "a save was cut short, and cannot be tidied up in a "
     "read-only place; copy the file with its -journal file to a folder of your own",
 }
+# Damage that SQLite reports as if the statement were at fault.
+_GARBLED = re.compile(
+    "no such (table|column|tokenizer|module)|has no column|malformed|not decode|vtable|fts5 file"
+    "|unsupported file format"
+)
 
 
 class StorageError(SangamError):
@@ -125,11 +135,15 @@ class Database:
         except (DBAPIError, sqlite3.Error) as error:
             original = error.orig if isinstance(error, DBAPIError) else error
             code = getattr(original, "sqlite_errorcode", 0)
+            if code & 0xFF not in _CAUSES and _GARBLED.search(str(original)):
+                code = sqlite3.SQLITE_CORRUPT
             if code & 0xFF not in _CAUSES:
                 raise
             if code & 0xFF != sqlite3.SQLITE_BUSY:
                 self.close()
             raise _failure(path, code) from error
+        except (DecodeError, UnicodeDecodeError, struct.error) as error:
+            raise DamagedFileError(path, DAMAGED) from error
 
 
 def _failure(path: Path, code: int) -> StorageError:
