@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from app.backlog import note_place
 from app.workspace import Workspace
 from models.alignment.queue import teaching_order, word_doubts
 from models.corpus.pair import Language
@@ -19,8 +20,10 @@ _WORD_PAIRS_SHOWN = 2_000
 
 def fresh_results(workspace: Workspace, ids: Sequence[int], quick: bool) -> dict[int, Results]:
     """With `quick`, only what is ready at once."""
+    note_place(workspace.cache, ids[0])
     skip = workspace.not_worth_waiting_for(quick)
-    return dict(zip(ids, workspace.compute(workspace.project.pairs(ids), skip), strict=True))
+    results = workspace.compute(workspace.project.pairs(ids), skip, in_context=True)
+    return dict(zip(ids, results, strict=True))
 
 
 def search_and_rank(

@@ -66,7 +66,7 @@ class _Run:
         self._workspace = workspace
         self.cells, self.guesses = cells, Guesses()
         self.links_changed = self._words = self._anchored = 0
-        self.problems = workspace.bootstrap(None, progress, self._watch)
+        self.problems = workspace.bootstrap(progress, watch=self._watch)
         self.lexicon = _lexicon(workspace.cache)
         self.standing = Standing(
             self._anchored / max(self._words, 1), _agreement(workspace, progress)

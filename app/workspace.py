@@ -1,7 +1,8 @@
 """A project with its cache and resources: what the commands and the window's workers run on."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache
+from contextlib import closing
+from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import Self, get_args
@@ -9,6 +10,9 @@ from typing import Self, get_args
 import numpy as np
 from msgspec import msgpack
 
+from app.backlog import Backlog, from_the_place
+from app.chain_reader import MODEL, ChainReader
+from app.crew import shared_out, spare_hands
 from app.knowledge import KnowledgeReader
 from app.pipeline import Pipeline, evidence_of
 from app.registry import Roster
@@ -29,12 +33,17 @@ from models.store.cache import Cache
 from models.store.history import Mark
 from models.store.project import Project
 from models.store.sqlite import SentenceIds
+from rules.antecedents import are_tested
 
 Watch = Callable[[Sequence[Pair], Sequence[Results]], None]
 
-_COMPLETE, _GUESSES, _LEARNT = "complete", "guesses", "learnt"
+_GUESSES, _LEARNT, _FILLED, _FRESH = "guesses", "learnt", "filled", "fresh"
+_RUNNING = "Running the resources"
 # Up to this size the full pass ends so soon that a quick one first would gain nothing.
 _SMALL_CORPUS = 1_000
+_VAST_CORPUS = 50_000
+# Another process takes about as long to load its models as these pairs take.
+_WORTH_A_PROCESS = 3_000
 
 
 def _compiled() -> Path:
@@ -42,11 +51,28 @@ def _compiled() -> Path:
     return cache_folder() / f"compiled-{version}"
 
 
+def _hands(ids: SentenceIds) -> int:
+    return min(spare_hands(), len(ids) // _WORTH_A_PROCESS)
+
+
+def _errors(results: Sequence[Results]) -> list[str]:
+    errors = (output.error for each in results for output in each.outputs.values())
+    return list(dict.fromkeys(filter(None, errors)))
+
+
+def _run_all(workspace: Workspace, ids: SentenceIds, skip: Collection[str] = ()) -> list[str]:
+    return _errors(workspace.compute(workspace.project.pairs(ids.tolist()), skip))
+
+
+_run_quick = partial(_run_all, skip=[Encoder.info.name])
+
+
 class Workspace:
     def __init__(self, path: Path) -> None:
         self.project = Project(path)
         self.cache = Cache(path)
         self._knowledge = KnowledgeReader(self.project)
+        self.chains = ChainReader(self.project, self.cache)
         self._roster = Roster()
         self._pipeline = Pipeline([])
         self._loaded_models: dict[str, int | None] = {}
@@ -73,10 +99,16 @@ class Workspace:
     def knowledge(self) -> Knowledge:
         return self._knowledge.read()
 
-    def compute(self, pairs: Sequence[Pair], skip: Collection[str] = ()) -> list[Results]:
-        """Fresh results, from the cache where possible."""
+    def compute(
+        self, pairs: Sequence[Pair], skip: Collection[str] = (), *, in_context: bool = False
+    ) -> list[Results]:
+        """Fresh results, from the cache where possible.
+
+        The antecedents are among them only `in_context`, or while a rule tests them.
+        """
         results = self.cache.results(pairs)
-        self._store([(pairs[at], results[at]) for at in self._update(pairs, results, skip)])
+        changed = self._update(pairs, results, skip, in_context)
+        self._store([(pairs[at], results[at]) for at in changed])
         return results
 
     def supposing(self, pairs: Sequence[Pair]) -> list[Results]:
@@ -99,7 +131,7 @@ class Workspace:
 
     def learn(self, progress: Progress) -> list[str]:
         """Fits each learner whose model is missing or stale, and returns the causes of failure."""
-        corpus = self._corpus_stamp()
+        corpus, every = self._corpus_stamp(), self.project.sentence_ids()
         lessons = self.project.version(*get_args(LinkDecision)), self.cache.artefact_stamp(_GUESSES)
         guesses, failures = cache(self._guesses), []
         for learner in self.pipeline.resources:
@@ -109,7 +141,11 @@ class Workspace:
             made_from = stamp(learner.info.version, self.project.corpus_version(), lessons)
             if self.cache.artefact_stamp(f"{name} {_LEARNT}") == made_from:
                 continue
-            batches = self._batches(self.project.sentence_ids(), "Reading the corpus", progress)
+            ids = every
+            if learner.info.supervised:
+                decided, _ = self.project.history.sentences_touched(None)
+                ids = every[np.isin(every, [*decided, *guesses().packed])]
+            batches = self._batches(ids, "Reading the corpus", progress)
             try:
                 model = learner.fit(map(guesses().laid_on, chain.from_iterable(batches)), progress)
             except (SangamError, MemoryError) as error:
@@ -120,76 +156,145 @@ class Workspace:
                 self.cache.store_artefact(f"{name} {_LEARNT}", made_from)
         if not failures:
             self.cache.store_artefact(_LEARNT, corpus)
+            self.cache.store_artefact(self._fitted_size(), len(every))
             _compiled().touch()
         return failures
 
-    def suggest_first(self, ids: SentenceIds, progress: Progress) -> None:
+    def learn_if_needed(self, progress: Progress) -> None:
+        """A large corpus is not fitted again for new decisions alone.
+
+        The suggestions follow those anyway, and new models would leave every sentence stale.
+        """
+        size = len(self.project.sentence_ids())
+        same_corpus = self.cache.artefact_stamp(_LEARNT) == self._corpus_stamp()
+        if size <= _SMALL_CORPUS or not (same_corpus or self._old_models_will_do(size)):
+            self.learn(progress)
+
+    def suggest_first(self, ids: SentenceIds) -> list[str]:
         """Gives pairs that have no suggestions the statistical links, until the full run comes."""
         model = next(each for each in self.pipeline.resources if isinstance(each, Statistical))
         self._prepare(model)
-        name = Suggestions.info.name
-        for pairs in self._batches(ids, "First suggestions", progress):
-            groups, new = model.groups(pairs), []
-            for pair, results, found in zip(pairs, self.cache.results(pairs), groups, strict=True):
-                if name not in results.outputs:
-                    results.outputs[name] = Output(found)
-                    new.append((pair, results))
-            self._store(new)
-            _compiled().touch()
+        name, pairs, new = Suggestions.info.name, self.project.pairs(ids.tolist()), []
+        groups = model.groups(pairs)
+        for pair, results, found in zip(pairs, self.cache.results(pairs), groups, strict=True):
+            if name not in results.outputs:
+                results.outputs[name] = Output(found)
+                new.append((pair, results))
+        self._store(new)
+        _compiled().touch()
+        return []
 
     def bootstrap(
-        self, start_at: int | None = None, progress: Progress = silent, watch: Watch | None = None
+        self, progress: Progress = silent, *, refit: bool = True, watch: Watch | None = None
     ) -> list[str]:
-        """Brings every sentence up to date, from `start_at` on. Returns what went wrong, if any.
+        """Brings every sentence up to date, from the linguist's place on. Returns what went wrong.
 
+        Without `refit`, a vast corpus keeps the models that it has.
         `watch` is shown every batch with its results, even if none was stale.
         """
-        self.knowledge()
-        state = stamp(
-            self._corpus_stamp(),
-            self.project.version(*get_args(PairDecision)),
-            self._knowledge.version(set(Input)),
-            self.cache.artefact_stamp(_GUESSES),
-        )
-        if not watch and self.cache.artefact_stamp(_COMPLETE) == state:
-            return []
-        # Should this run be cut short, the cache is no longer as the last complete one left it.
-        self.cache.store_artefact(_COMPLETE, 0)
-        ids = self.project.sentence_ids()
-        ids = np.roll(ids, -int(np.argmax(ids == start_at))) if len(ids) else ids
-        new = ids[~np.isin(ids, self.cache.least_certain_first())]
+        every = self.project.sentence_ids()
+        new = every[~np.isin(every, self.cache.least_certain_first())]
         if len(new) > _SMALL_CORPUS:
-            self.suggest_first(new, progress)
+            # Much of this is writing, for which a third process would only queue.
+            hands = min(spare_hands(), len(new) > _VAST_CORPUS)
+            self._run("First suggestions", Workspace.suggest_first, every, new, hands, progress)
         else:
             for pairs in self._batches(new, "Indexing", progress):
                 self.cache.index(pairs)
-        problems = dict.fromkeys(self.learn(progress))
-        for pairs in self._batches(ids, "Running the resources", progress):
-            results = self.compute(pairs)
-            errors = (output.error for each in results for output in each.outputs.values())
-            problems.update(dict.fromkeys(filter(None, errors)))
-            if watch:
+        problems = (
+            [] if not refit and self._old_models_will_do(len(every)) else self.learn(progress)
+        )
+        stale = Backlog(self.cache, _FRESH, self._state(), every)
+        unfilled = Backlog(self.cache, _FILLED, 0, every)
+        if watch:
+            for pairs in self._batches(every, _RUNNING, progress):
+                results = self.compute(pairs)
+                problems += _errors(results)
                 watch(pairs, results)
-        if not problems:
-            self.cache.store_artefact(_COMPLETE, state)
-        return list(problems)
+            for backlog in (stale, unfilled) if not problems else ():
+                backlog.finish(every)
+        else:
+            problems += self._catch_up(every, unfilled, stale, progress)
+        return list(dict.fromkeys(problems))
 
     def computed(
-        self, stage: str, progress: Progress, ids: SentenceIds | None = None
+        self,
+        stage: str,
+        progress: Progress,
+        ids: SentenceIds | None = None,
+        *,
+        in_context: bool = False,
     ) -> Iterator[tuple[Pair, Results]]:
-        """The pairs with these ids, or all in corpus order, with fresh results.
+        """The pairs with these ids, or all in corpus order, with fresh results."""
+        self.learn_if_needed(progress)
+        ids = self.project.sentence_ids() if ids is None else ids
+        if len(ids) >= _WORTH_A_PROCESS:
+            unfilled = Backlog(self.cache, _FILLED, 0, ids)
+            if hands := _hands(unfilled.left()):
+                self._run(_RUNNING, _run_quick, ids, unfilled.left(), hands, progress, [unfilled])
+        for pairs in self._batches(ids, stage, progress):
+            yield from zip(pairs, self.compute(pairs, in_context=in_context), strict=True)
 
-        A large corpus is not fitted again for new decisions alone. The suggestions follow those
-        anyway, and new models would leave every sentence stale: that is left to `bootstrap`.
-        """
-        every = self.project.sentence_ids()
-        if (
-            len(every) <= _SMALL_CORPUS
-            or self.cache.artefact_stamp(_LEARNT) != self._corpus_stamp()
-        ):
-            self.learn(progress)
-        for pairs in self._batches(every if ids is None else ids, stage, progress):
-            yield from zip(pairs, self.compute(pairs), strict=True)
+    def _catch_up(
+        self, every: SentenceIds, unfilled: Backlog, stale: Backlog, progress: Progress
+    ) -> list[str]:
+        """Pairs that never had the full run come before stale ones, and the encoder comes last."""
+        encoder = any(isinstance(each, Encoder) for each in self.pipeline.resources)
+        problems, tried = [], every[:0]
+        if len(ids := unfilled.left()) > _SMALL_CORPUS:
+            backlogs, tried = ([unfilled], tried) if encoder else ([unfilled, stale], ids)
+            problems = self._run(_RUNNING, _run_quick, every, ids, _hands(ids), progress, backlogs)
+        ids = np.setdiff1d(stale.left(), tried, assume_unique=True)
+        # The encoder takes every core itself.
+        stage, hands = (f"{_RUNNING} with the encoder", 0) if encoder else (_RUNNING, _hands(ids))
+        backlogs = [unfilled, stale]
+        return problems + self._run(stage, _run_all, every, ids, hands, progress, backlogs)
+
+    def _run(
+        self,
+        stage: str,
+        work: Callable[[Workspace, SentenceIds], list[str]],
+        every: SentenceIds,
+        ids: SentenceIds,
+        hands: int,
+        progress: Progress,
+        backlogs: Sequence[Backlog] = (),
+    ) -> list[str]:
+        """A batch in which anything failed stays in the backlogs, to be tried again next time."""
+        problems: dict[str, None] = {}
+        done = len(every) - len(ids)
+        if len(ids):
+            progress(stage, done, len(every))
+        batches = from_the_place(self.cache, every, ids)
+        opener = partial(Workspace, self.project.path)
+        with closing(shared_out(self, opener, work, batches, hands)) as finished:
+            for batch, errors in finished:
+                problems.update(dict.fromkeys(errors))
+                for backlog in () if errors else backlogs:
+                    backlog.finish(batch)
+                done += len(batch)
+                progress(stage, done, len(every))
+        return list(problems)
+
+    def _state(self) -> int:
+        """Stamps all that the results of the whole corpus follow from."""
+        knowledge = self.knowledge()
+        return stamp(
+            self._corpus_stamp(),
+            self.project.version(*get_args(PairDecision)),
+            self._knowledge.version(set(Input)),
+            self._models(),
+            are_tested(knowledge) and self.cache.artefact_stamp(MODEL),
+        )
+
+    def _fitted_size(self) -> str:
+        learners = [each.info for each in self.pipeline.resources if isinstance(each, Learner)]
+        return f"size {stamp([(info.name, info.version) for info in learners])}"
+
+    def _old_models_will_do(self, size: int) -> bool:
+        """A vast corpus takes minutes to fit, so it waits until it has changed by a tenth."""
+        fitted = self.cache.artefact_stamp(self._fitted_size()) or 0
+        return size > _VAST_CORPUS and abs(size - fitted) < size / 10
 
     def _corpus_stamp(self) -> int:
         return stamp(self.pipeline.version, self.project.corpus_version())
@@ -205,7 +310,11 @@ class Workspace:
         return msgpack.decode(self.cache.artefact(_GUESSES), type=Guesses)
 
     def _update(
-        self, pairs: Sequence[Pair], results: Sequence[Results], skip: Collection[str] = ()
+        self,
+        pairs: Sequence[Pair],
+        results: Sequence[Results],
+        skip: Collection[str] = (),
+        in_context: bool = False,
     ) -> list[int]:
         pipeline, knowledge, models = self.pipeline, self.knowledge(), self._models()
         links = self.project.version(*get_args(LinkDecision))
@@ -217,7 +326,8 @@ class Workspace:
             )
             for resource in pipeline.resources
         }
-        return pipeline.run(pairs, results, knowledge, versions, skip)
+        context = self.chains.contexts if in_context or are_tested(knowledge) else None
+        return pipeline.run(pairs, results, knowledge, versions, skip, context)
 
     def _store(self, computed: Sequence[tuple[Pair, Results]]) -> None:
         if computed:

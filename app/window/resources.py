@@ -68,15 +68,14 @@ class Resources:
         self._desk.jobs.cancel(ALIGNING)
         self.align()
 
-    def align(self) -> None:
+    def align(self, *, refit: bool = False) -> None:
         """Learns from the decisions so far and recomputes whatever is stale, from here on."""
         desk = self._desk
         self._quiet.stop()
         if desk.shown:
             desk.jobs.start(
                 ALIGNING,
-                Workspace.bootstrap,
-                desk.shown.pair.id,
+                partial(Workspace.bootstrap, refit=refit),
                 done=self._aligned,
                 progress=self._progress,
             )
@@ -86,7 +85,7 @@ class Resources:
         choice = self._desk.project.latest(SystemRulesChoice)
         if choice and choice.folder:
             self._desk.jobs.renew_lanes()
-        self.align()
+        self.align(refit=True)
 
     def _changed(self, change: Change) -> None:
         if change.documents or change.touches(OutsideSystem):

@@ -56,6 +56,7 @@ class CorpusLexicon:
         inputs=frozenset({Input.ANALYSIS}),
         reads=(Dictionary.info.name,),
         vote=0.7,
+        supervised=True,
     )
 
     def __init__(self) -> None:

@@ -7,6 +7,7 @@ from typing import Protocol, runtime_checkable
 from msgspec import Struct
 
 from models.analysis.words import Analysis
+from models.chains.values import Context
 from models.corpus.pair import Pair
 from models.lexicon.entries import DictionaryFile, Entry, LexiconEntry
 from models.progress import Progress
@@ -22,6 +23,8 @@ class Input(Enum):
     RULES = "rules"
     """The word sense rules, provisional and system, and which facts they run on."""
     ANCHOR_RULES = "anchor rules"
+    CONTEXT = "context"
+    """What the document says of the pair. That is dear, so it is read only where it is needed."""
     VOTERS = "voters"
     """The output of every resource that has a vote, and the analysis once there is one."""
 
@@ -41,6 +44,10 @@ class ResourceInfo(Struct, frozen=True, kw_only=True):
     """Its weight in the suggestions; zero for what is derived from the other resources."""
     trusted: bool = True
     """Whether its proposals make anchors."""
+    supervised: bool = False
+    """Whether, as a learner, it has no use for pairs without decisions or guesses."""
+    annotates: bool = False
+    """Whether a meaning says something of the reference's words, and is shown after them."""
 
 
 class Proposal(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -99,6 +106,7 @@ class Evidence(Struct):
     pair: Pair
     analysis: Analysis = NO_ANALYSIS
     outputs: dict[str, Output] = {}
+    context: Context | None = None
 
 
 class Resource(Protocol):

@@ -24,6 +24,7 @@ class Transliteration:
         inputs=frozenset({Input.DECISIONS}),
         vote=0.9,
         version=2,
+        supervised=True,
     )
 
     def __init__(self) -> None:

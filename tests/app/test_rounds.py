@@ -55,7 +55,7 @@ def test_a_later_decision_keeps_what_a_round_gained_and_outranks_it(workspace):
     (first,), problems = run_rounds(workspace, 1, silent)
     assert (problems, first.after.agreement, first.new_pairs) == ([], None, len(lexicon(workspace)))
     assert {("river", "नदी"), ("king", "राजा")} <= lexicon(workspace)
-    assert stages(lambda progress: workspace.bootstrap(None, progress)) == []
+    assert stages(lambda progress: workspace.bootstrap(progress)) == []
 
     workspace.project.history.record("Reject", [(6, d.Reject((1,), (0,)))])
     workspace.project.history.record("Link", [(6, d.Confirm((3,), (2,)))])
@@ -78,7 +78,7 @@ def test_links_accepted_in_bulk_teach_a_round_nothing(workspace, sangam, corpus,
 
 def test_a_learner_speaks_before_it_is_fitted_once_numba_has_compiled(workspace):
     assert "statistical" not in fresh_results(workspace, [6], quick=False)[6].outputs
-    workspace.suggest_first(workspace.project.sentence_ids()[:1], silent)
+    workspace.suggest_first(workspace.project.sentence_ids()[:1])
     assert "statistical" not in fresh_results(workspace, [6], quick=True)[6].outputs
     found = fresh_results(workspace, [6], quick=False)[6].proposals("statistical")
     assert ((3,), (2,)) in [(each.english, each.hindi) for each in found]
@@ -93,11 +93,11 @@ def test_a_large_corpus_has_suggestions_before_any_fit_or_analysis(workspace, mo
             early["results"] = workspace.cache.results([pair])[0]
             early["found"] = workspace.cache.search.find(["water"]).tolist()
 
-    workspace.bootstrap(None, progress)
+    workspace.bootstrap(progress)
     first = [(each.english, each.hindi) for each in early["results"].proposals("suggestions")]
     assert ((3,), (2,)) in first and not early["results"].analysed and early["found"] == [6]
     assert workspace.cache.results([pair])[0].analysed
 
     workspace.project.history.record("Link", [(6, d.Confirm((3,), (2,)))])
     assert stages(lambda progress: list(workspace.computed("Export", progress))) == ["Export"]
-    assert "Reading the corpus" in stages(lambda progress: workspace.bootstrap(None, progress))
+    assert "Reading the corpus" in stages(lambda progress: workspace.bootstrap(progress))

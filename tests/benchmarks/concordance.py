@@ -18,13 +18,13 @@ from pathlib import Path
 from statistics import median
 
 from app import concordance
+from app.backlog import BATCH
 from app.cli import main as sangam
 from app.workspace import Workspace
 from models.analysis.words import Analysis
 from models.corpus.pair import Language
 from models.lexicon.concordance.paradigms import likeliest
 from models.lexicon.concordance.query import Mode, Query
-from models.progress import silent
 from models.resources.suggestions import Suggestions
 from tests.benchmarks.window import write_corpus
 
@@ -55,7 +55,8 @@ def build(data, pairs, project, step):
     sangam(["import", str(project), str(table)])
     with Workspace(project) as workspace:
         ids = workspace.project.sentence_ids()
-        workspace.suggest_first(ids, silent)
+        for start in range(0, len(ids), BATCH):
+            workspace.suggest_first(ids[start : start + BATCH])
         analyse(workspace, ids[::step])
 
 

@@ -28,7 +28,7 @@ UNTIL_SUGGESTED = """
 import pathlib, sys
 from app.workspace import Workspace
 with Workspace(pathlib.Path(sys.argv[1])) as workspace:
-    workspace.bootstrap(None, lambda stage, *_: stage == "First suggestions" or sys.exit())
+    workspace.bootstrap(lambda stage, *_: stage == "First suggestions" or sys.exit())
 """
 
 
