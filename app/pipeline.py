@@ -9,6 +9,7 @@ from models.analysis.corrections import corrected
 from models.analysis.english import EnglishAnalyser
 from models.analysis.hindi.analyser import HindiAnalyser
 from models.analysis.words import Analyser, Analysis
+from models.chains.values import Context
 from models.corpus.pair import Language, Pair
 from models.errors import SangamError
 from models.resources.protocol import NO_ANALYSIS, Evidence, Input, Knowledge, Output, Resource
@@ -17,6 +18,8 @@ from models.resources.results import ANALYSIS, Results, stamp
 _log = logging.getLogger(__name__)
 # The stamp of a failure, whose cause may be gone next time.
 _NEVER_FRESH = 0
+
+ContextReader = Callable[[Sequence[Pair]], Sequence[Context]]
 
 
 class Pipeline:
@@ -33,7 +36,10 @@ class Pipeline:
         by_name = {resource.info.name: resource for resource in resources}
         voters = [name for name, resource in by_name.items() if resource.info.vote]
         self._upstream = {
-            name: [*each.info.reads, *(voters if Input.VOTERS in each.info.inputs else ())]
+            name: [
+                *(read for read in each.info.reads if read in by_name),
+                *(voters if Input.VOTERS in each.info.inputs else ()),
+            ]
             for name, each in by_name.items()
         }
         self.resources = [by_name[n] for n in TopologicalSorter(self._upstream).static_order()]
@@ -61,11 +67,13 @@ class Pipeline:
         knowledge: Knowledge,
         versions: Mapping[str, int],
         skip: Collection[str] = (),
+        read_context: ContextReader | None = None,
     ) -> list[int]:
         """Updates `results` in place and says which of them changed.
 
         `versions` stamps, for each resource, what it has from beyond the pair: its model and its
-        part of the knowledge. A skipped resource keeps whatever output it had.
+        part of the knowledge. A skipped resource keeps whatever output it had. With no
+        `read_context`, those that need the context are skipped.
         """
         changed = set()
         if self.needing_analysis().difference(skip):
@@ -74,15 +82,20 @@ class Pipeline:
             name = resource.info.name
             if name in skip:
                 continue
+            contexts: Sequence[Context | str | None] = [None] * len(pairs)
+            if Input.CONTEXT in resource.info.inputs:
+                if read_context is None:
+                    continue
+                contexts = _guarded(resource.info.title, read_context, pairs)
             stamps = [
-                self._stamp(resource, versions.get(name, 0), pair, each)
-                for pair, each in zip(pairs, results, strict=True)
+                self._stamp(resource, versions.get(name, 0), *each)
+                for each in zip(pairs, results, contexts, strict=True)
             ]
             stale = [at for at, each in enumerate(results) if each.stamps.get(name) != stamps[at]]
             outputs = _guarded(
                 resource.info.title,
                 partial(self._propose, resource, knowledge),
-                [evidence_of(pairs[at], results[at]) for at in stale],
+                [(evidence_of(pairs[at], results[at]), contexts[at]) for at in stale],
             )
             for at, output in zip(stale, outputs, strict=True):
                 if isinstance(output, str):
@@ -124,8 +137,10 @@ class Pipeline:
             for pair, english, hindi in zip(pairs, *sides, strict=True)
         ]
 
-    def _stamp(self, resource: Resource, version: int, pair: Pair, results: Results) -> int:
-        """Upstream output counts by its content, so a rerun that changes nothing stops there."""
+    def _stamp(
+        self, resource: Resource, version: int, pair: Pair, results: Results, context: object
+    ) -> int:
+        """Upstream output and context count by content, so a rerun that changes nothing stops."""
         info = resource.info
         return stamp(
             info.version,
@@ -133,11 +148,22 @@ class Pipeline:
             results.stamps.get(ANALYSIS) if info.inputs & {Input.ANALYSIS, Input.VOTERS} else None,
             pair.annotation if Input.DECISIONS in info.inputs else None,
             [results.outputs.get(name) for name in self._upstream[info.name]],
+            context,
         )
 
     def _propose(
-        self, resource: Resource, knowledge: Knowledge, batch: Sequence[Evidence]
+        self,
+        resource: Resource,
+        knowledge: Knowledge,
+        given: Sequence[tuple[Evidence, Context | str | None]],
     ) -> list[Output]:
+        """In the place of a context may stand the reason that there is none."""
+        batch = []
+        for evidence, context in given:
+            if isinstance(context, str):
+                raise SangamError(context)
+            evidence.context = context
+            batch.append(evidence)
         if Input.ANALYSIS in resource.info.inputs and any(e.analysis is NO_ANALYSIS for e in batch):
             raise RuntimeError(self._analysis_failure)
         self._prepare(resource)

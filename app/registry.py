@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from models.encoder.location import is_installed
 from models.resources.anchors import Anchors
+from models.resources.antecedents import Antecedents
 from models.resources.corpus_lexicon import CorpusLexicon
 from models.resources.dictionary import Dictionary
 from models.resources.encoder import Encoder
@@ -33,6 +34,7 @@ class Roster:
             Identical(),
         ]
         self._encoder, self._gloss = Encoder(), Gloss()
+        self._antecedents = Antecedents()
         self._made_for: tuple[Sequence[str], bool] | None = None
         self._resources: list[Resource] = []
 
@@ -42,6 +44,11 @@ class Roster:
         if wanted != self._made_for:
             voting = [*self._bundled, *[self._encoder] * wanted[1], *map(OutsideResource, outside)]
             voters = [resource.info for resource in voting]
-            derived: list[Resource] = [AnchorLayer(voters), self._gloss, Suggestions(voters)]
+            derived: list[Resource] = [
+                AnchorLayer(voters),
+                self._antecedents,
+                self._gloss,
+                Suggestions(voters),
+            ]
             self._made_for, self._resources = wanted, [Anchors(voters), *voting, *derived]
         return self._resources

@@ -18,6 +18,7 @@ from models.lexicon.agreement import Judge, Synonyms
 from models.resources.protocol import Evidence, Knowledge
 from models.text.keys import lookup_key
 from models.text.tokens import word_ids
+from rules.antecedents import are_tested
 from rules.choice import Chooser, Chosen
 from rules.drafting import without_rule
 from rules.evidence import facts_of
@@ -112,6 +113,8 @@ class _Bench:
     def cases(self, numbered: Sequence[tuple[int, int]], knowledge: Knowledge) -> list[_Case]:
         project = self._workspace.project
         decisions = project.version(Synonyms, LexiconChange, FactsChoice, *get_args(PairDecision))
+        # The cases have fresh antecedents only if a rule tested them when they were read.
+        decisions += bytes(are_tested(knowledge))
         if decisions != self._decisions or len(self._cases) > _SENTENCES_KEPT:
             self._decisions, self._cases, self._baseline = decisions, {}, {}
             self.judge = judge_of(project)

@@ -3,11 +3,14 @@
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.pipeline import evidence_of
 from app.workspace import Workspace
 from models.corpus.decisions import RuleFileChange
+from models.resources.antecedents import Antecedents
 from models.resources.protocol import Evidence
+from rules.antecedents import are_tested
 from rules.checking import check
 from rules.evidence import facts_of
 from rules.explaining import Verdict, explain
@@ -39,10 +42,14 @@ def rule_meanings(workspace: Workspace) -> RuleMeanings:
 def analysed(workspace: Workspace, ids: list[int]) -> list[Evidence]:
     """Sentences that the background job has not reached yet are analysed here."""
     pairs = workspace.project.pairs(ids)
-    results = workspace.cache.results(pairs)
-    workspace.pipeline.analyse(pairs, results)
+    name = Antecedents.info.name
+    if are_tested(workspace.knowledge()):
+        results = workspace.compute(pairs, workspace.pipeline.not_leading_to(name))
+    else:
+        results = workspace.cache.results(pairs)
+        workspace.pipeline.analyse(pairs, results)
     return [
-        Evidence(evidence.pair, evidence.analysis)
+        replace(evidence, outputs={it: out for it, out in evidence.outputs.items() if it == name})
         for evidence in map(evidence_of, pairs, results, strict=True)
         if len(evidence.analysis.english) == len(evidence.pair.english.forms)
     ]

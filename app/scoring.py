@@ -37,7 +37,8 @@ def score_resources(
         ids = ids[np.isin(ids, project.ids_with_status(*worked))]
     if learn:
         workspace.learn(progress)
-    tallies = {each.info.name: Tally(each.info.title) for each in workspace.pipeline.resources}
+    infos = (each.info for each in workspace.pipeline.resources)
+    tallies = {info.name: Tally(info.title) for info in infos if not info.annotates}
     done = 0
     for pairs in project.batches(ids):
         progress("Scoring", done, len(ids))

@@ -10,6 +10,7 @@ from models.corpus.status import decided
 from models.formats.anchor_facts import format_anchor_facts
 from models.formats.anchor_groups import GROUP_FACT, groups_by_head
 from models.resources.anchors import Anchors, Openings, anchors_in, is_candidate
+from models.resources.antecedents import findings_in
 from models.resources.protocol import Evidence, Output, ResourceInfo
 from models.text import wx
 from models.text.tokens import is_punctuation, word_ids
@@ -97,6 +98,18 @@ class AnchorFacts:
                 if id_ := self.hindi[at]:
                     yield id_, words[at].lemma, words[at].pos, number
 
+    def _antecedents(self) -> Iterator[Fact]:
+        for each in findings_in(self._evidence).antecedents:
+            if id_ := self.hindi[each.hindi]:
+                here = None if each.position is None else self.hindi[each.position]
+                yield id_, round(100 * each.confidence), each.word.lemma, here or NOTHING
+
+    def _antecedent_links(self) -> Iterator[Fact]:
+        for link in findings_in(self._evidence).links:
+            for i, j in product(link.english, link.hindi):
+                if (source := self.english[i]) and (target := self.hindi[j]) and self.is_open(i, j):
+                    yield source, round(100 * link.score), target
+
     def _english_forms(self) -> Iterator[Fact]:
         return (
             (i, form) for i, form in zip(self.english, self.pair.english.forms, strict=True) if i
@@ -166,6 +179,17 @@ _MAKERS: dict[FactType, Callable[[AnchorFacts], Iterator[Fact]]] = {
         "id root tag group",
         "A Hindi word: its root in Devanagari, its tag, and the number of its word group.",
     ): AnchorFacts._hindi_words,
+    _kind(
+        "antecedent",
+        "hindi_id percent root antecedent_id",
+        "What a Hindi pronoun stands for: the noun's root in Devanagari, and its id, "
+        "or 0 if it is in another sentence.",
+    ): AnchorFacts._antecedents,
+    _kind(
+        "antecedent_link",
+        "english_id percent hindi_id",
+        "One language has a pronoun where the other has the noun that it stands for.",
+    ): AnchorFacts._antecedent_links,
     _kind("E_wordid-word", "id word", "An English word as written."): AnchorFacts._english_forms,
     _kind("H_wordid-word", "id word", "A Hindi word as written, in WX."): AnchorFacts._hindi_forms,
     _kind(

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from models.corpus.pair import Link, Pair
 from models.resources.anchors import Anchors
+from models.resources.antecedents import Antecedents
 from models.resources.protocol import (
     NO_ANALYSIS,
     Evidence,
@@ -74,7 +75,7 @@ class AnchorLayer:
         csv_label="N1_Layer",
         version=3,
         inputs=frozenset({Input.ANALYSIS, Input.VOTERS, Input.DECISIONS, Input.ANCHOR_RULES}),
-        reads=(Anchors.info.name,),
+        reads=(Anchors.info.name, Antecedents.info.name),
         vote=0,
     )
 

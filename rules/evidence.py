@@ -1,6 +1,7 @@
 """The facts that rules see of a pair."""
 
 from models.resources.protocol import Evidence, Knowledge
+from rules.antecedents import antecedent_facts
 from rules.facts import Fact, sentence_facts
 
 
@@ -8,5 +9,6 @@ def facts_of(evidence: Evidence, knowledge: Knowledge) -> list[Fact]:
     """Anusaaraka's own where they were imported and are wanted, else from our analysis."""
     imported = evidence.pair.annotation.imported_facts
     if imported and knowledge.imported_facts:
-        return list(imported)
-    return sentence_facts(evidence.pair.english.forms, evidence.analysis.english)
+        return [*imported, *antecedent_facts(evidence)]
+    own = sentence_facts(evidence.pair.english.forms, evidence.analysis.english)
+    return [*own, *antecedent_facts(evidence)]

@@ -8,6 +8,7 @@ from typing import ClassVar
 from msgspec import msgpack
 
 from models.lexicon.matching import Reference
+from models.resources.antecedents import Antecedents
 from models.resources.protocol import Evidence, Input, Knowledge, Output, Proposal, ResourceInfo
 from models.text.tokens import word_ids
 from rules.engine import Engine
@@ -23,6 +24,7 @@ class RuleMeanings:
         description="Meanings chosen by your provisional rules, then by the system rules.",
         csv_label="WSD_modulo",
         inputs=frozenset({Input.ANALYSIS, Input.RULES}),
+        reads=(Antecedents.info.name,),
     )
 
     def __init__(self, engine: Engine | None = None) -> None:

@@ -82,6 +82,9 @@ _INPUTS = {
         "The word's morphology; the number is s, p or -."
     ),
     "id-right_punctuation id mark": "The punctuation that follows the word, such as PUNCT-Comma.",
+    "id-antecedent id root category gender number": (
+        "What the pronoun stands for in the Hindi: the root is in WX, the gender m, f or -."
+    ),
     "pada_info slots...": "The word-group template. A rule that tests it loads, but never fires.",
 }
 _RELATIONS = {

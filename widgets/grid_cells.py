@@ -89,7 +89,7 @@ def resource_cells(shown: Shown, info: ResourceInfo) -> list[Cell]:
             for at in proposal.english:
                 by_word.setdefault(at, []).append(proposal)
         for at, proposals in by_word.items():
-            cells[at] = _proposal_cell(shown, at, proposals)
+            cells[at] = _proposal_cell(shown, at, proposals, info.annotates)
     if output.error:
         failed = Cell("error", Look.FAILED, output.error)
         for at in output.failed or range(count):
@@ -103,7 +103,12 @@ def proposal_text(shown: Shown, proposal: Proposal) -> str:
     return shown.phrase(Language.HINDI, proposal.hindi) or show(proposal.meaning, shown.script)
 
 
-def _proposal_cell(shown: Shown, at: int, proposals: list[Proposal]) -> Cell:
+def _annotated(shown: Shown, proposal: Proposal) -> str:
+    parts = shown.phrase(Language.HINDI, proposal.hindi), show(proposal.meaning, shown.script)
+    return " → ".join(filter(None, parts))
+
+
+def _proposal_cell(shown: Shown, at: int, proposals: list[Proposal], annotates: bool) -> Cell:
     found = [proposal for proposal in proposals if proposal.hindi]
     standing = shown.link_at(Language.ENGLISH, at)
     if not found:
@@ -116,7 +121,8 @@ def _proposal_cell(shown: Shown, at: int, proposals: list[Proposal]) -> Cell:
         look = Look.PARTLY
     else:
         look = Look.DIFFERS
-    texts = dict.fromkeys(proposal_text(shown, proposal) for proposal in found or proposals)
+    text_of = _annotated if annotates else proposal_text
+    texts = dict.fromkeys(text_of(shown, proposal) for proposal in found or proposals)
     details = (
         " · ".join(
             filter(

@@ -9,12 +9,14 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from app import analysing
 from app.correcting import corrections_of
 from app.knowledge import KNOWLEDGE_DECISIONS
+from app.pipeline import evidence_of
 from app.window.browsing import Browsing
 from app.window.corrections import Corrections, analysis_of
 from app.window.desk import LIVE_LANE, Desk
 from app.window.imported_facts import ImportedFactsActions
 from models.corpus.pair import Language
 from models.store.history import Change
+from rules.antecedents import antecedent_facts
 from rules.comparing import (
     FoundIn,
     ListedFact,
@@ -104,7 +106,8 @@ class AnalysisDock:
         if not (shown and (analysis := analysis_of(shown))):
             return []
         forms, imported = shown.pair.english.forms, shown.pair.annotation.imported_facts
-        return list_facts(forms, sentence_facts(forms, analysis.english), imported)
+        antecedents = antecedent_facts(evidence_of(shown.pair, shown.results))
+        return list_facts(forms, [*sentence_facts(forms, analysis.english), *antecedents], imported)
 
     def _show_selection(self) -> None:
         if self._in_view:

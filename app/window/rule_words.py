@@ -5,6 +5,7 @@ from app.window.desk import Desk
 from models.corpus.decisions import FactsChoice
 from models.corpus.pair import Language
 from models.lexicon.extraction import citation
+from models.resources.antecedents import Antecedents
 from models.resources.protocol import Knowledge
 from models.store.history import Change
 from models.text.tokens import word_ids
@@ -31,7 +32,8 @@ class Words:
         shown = self._desk.shown
         if shown is None:
             return []
-        if (sources := (shown.pair, shown.results.analysis)) != self._made_from:
+        antecedents = shown.results.outputs.get(Antecedents.info.name)
+        if (sources := (shown.pair, shown.results.analysis, antecedents)) != self._made_from:
             self._made_from, self._facts = sources, self._facts_of(shown)
         return self._facts
 
@@ -62,8 +64,9 @@ class Words:
             hindi, analysis = linked.link.hindi, shown.results.analysis
             cited = citation(analysis.hindi, hindi) if analysis else shown.pair.hindi.phrase(hindi)
             found.append(linked.intended or cited)
-        for output in shown.results.outputs.values():
-            found += [each.meaning for each in output.proposals if each.english == (position,)]
+        for name, output in shown.results.outputs.items():
+            if name != Antecedents.info.name:
+                found += [each.meaning for each in output.proposals if each.english == (position,)]
         return list(dict.fromkeys(filter(None, found)))
 
     def at_hand(self, name: str) -> AtHand:

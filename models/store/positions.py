@@ -11,6 +11,11 @@ def of_line(line: int) -> bytes:
     return (line + 1).to_bytes(_WHOLE)
 
 
+def line_of(position: bytes) -> int:
+    """The imported line that it is at or comes after; -1 before the first."""
+    return int.from_bytes(position[:_WHOLE]) - 1
+
+
 def between(low: bytes | None, high: bytes | None, count: int) -> list[bytes]:
     """Evenly spaced keys, as short as will fit. None stands for an end of the document."""
     low = low or bytes(_WHOLE)

@@ -39,6 +39,7 @@ from models.store.schema import (
     statuses,
 )
 from models.store.sqlite import Database, SentenceIds
+from models.store.stretches import Stretches
 from models.store.text import is_retired, load_pairs
 
 SUFFIX = ".sangam"
@@ -95,6 +96,7 @@ class Project:
             self.close()
             raise
         self.history = History(self._database, annotator)
+        self.stretches = Stretches(self._database)
         self._lexicon = StoredLexicon(self._database)
 
     def close(self) -> None:
