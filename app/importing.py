@@ -2,7 +2,7 @@
 
 import getpass
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,9 +11,11 @@ from app.import_reading import alignment_offer, read_request
 from app.revising import Earlier, Revision, earlier_version, revise_all
 from models.corpus.decisions import DoubtfulBead
 from models.corpus.document import Document
+from models.errors import SangamError
 from models.formats.draft import abridged
 from models.formats.request import ImportRequest, Offer
 from models.progress import Progress
+from models.store.format import is_blank
 from models.store.history import Change
 from models.store.project import Project
 
@@ -43,7 +45,7 @@ def import_files(
     project_path: Path, request: ImportRequest, annotator: str, progress: Progress
 ) -> Imported:
     """Reads everything before the project is touched, and stores it as one step of undo."""
-    if project_path.is_file() and project_path.stat().st_size:
+    if project_path.is_file() and not is_blank(project_path):
         # With the project's name forgotten, a text stands here; its partner is not at fault.
         Project(project_path).close()
     reading = read_request(request, progress)
@@ -109,9 +111,20 @@ def _creating(path: Path, annotator: str) -> Iterator[Project]:
         with Project(path, annotator=annotator, create=True) as project:
             yield project
     except BaseException:
-        if not existed and path.is_file():
-            path.unlink()
+        if not existed:
+            remove_if_unused(path)
         raise
+
+
+def remove_if_unused(path: Path) -> None:
+    """Another import may have made the same project at the same time, and filled it."""
+    with suppress(SangamError, OSError):
+        if not is_blank(path):
+            with Project(path) as project:
+                if any(project.history.step_names()):
+                    return
+        for leftover in (path, path.with_name(f"{path.name}-journal")):
+            leftover.unlink(missing_ok=True)
 
 
 def _added(documents: Sequence[Document]) -> list[str]:

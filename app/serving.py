@@ -15,8 +15,7 @@ import psutil
 
 from app.log import start_log, unexpected
 from app.workspace import Workspace
-from models.errors import SangamError
-from models.store.disposable import outlasting_the_cache
+from models.errors import SangamError, outlasting_the_cache
 
 _PROGRESS_SECONDS = 0.1
 _LANE_NICENESS, _JOB_NICENESS = 5, 19
@@ -70,9 +69,10 @@ def serve(pipe: Connection, project: Path | None, background: bool) -> None:
             function, arguments, reports = pipe.recv()
             last = [_Reporter(pipe)] if reports else []
             try:
-                reply = Reply.DONE, outlasting_the_cache(partial(run, function, *arguments, *last))
+                result = outlasting_the_cache(partial(run, function, *arguments, *last))
+                with suppress(ConnectionError):
+                    pipe.send((Reply.DONE, result))
             except SangamError as error:
-                reply = Reply.FAILED, str(error)
+                pipe.send((Reply.FAILED, str(error)))
             except Exception as error:
-                reply = Reply.FAILED, unexpected(error)
-            pipe.send(reply)
+                pipe.send((Reply.FAILED, unexpected(error)))

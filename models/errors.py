@@ -1,5 +1,10 @@
 """Failures that are the user's to mend, as opposed to bugs."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
+_ATTEMPTS = 3
+
 
 class SangamError(Exception):
     """Carries one sentence that names the cause, shown as it is with no traceback."""
@@ -14,3 +19,18 @@ class LineError(SangamError):
 
     def __str__(self) -> str:
         return f"{self.file}, line {self.line}: {self.cause}"
+
+
+class CacheLostError(SangamError):
+    """What was read from the cache or put in it is gone. The work can simply be done again."""
+
+    def __str__(self) -> str:
+        return "The cache was deleted or damaged, and is being rebuilt; repeat your last step."
+
+
+def outlasting_the_cache[Result](work: Callable[[], Result]) -> Result:
+    """Does the work again if the cache is lost under it. The work must open the cache itself."""
+    for _ in range(_ATTEMPTS - 1):
+        with suppress(CacheLostError):
+            return work()
+    return work()

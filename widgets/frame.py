@@ -1,5 +1,6 @@
 """The main window's shell, which the features fill with menus, pages and docks."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -33,6 +34,7 @@ _MENUS = (
     "&Help",
 )
 _MESSAGE_MS = 6_000
+_COMPLAINT_SECONDS = 60
 
 
 class Frame(QMainWindow):
@@ -68,6 +70,7 @@ class Frame(QMainWindow):
         self.docks: list[QDockWidget] = []
         self._put_away: QByteArray | None = None
         self._project_actions: list[QAction] = []
+        self._complaints: dict[str, float] = {}
         self._retitling = QTimer(self, singleShot=True)
         self._retitling.timeout.connect(self._retitle_docks)
 
@@ -192,6 +195,12 @@ class Frame(QMainWindow):
 
     def complain(self, message: str) -> None:
         self._message_box(QMessageBox.Icon.Warning, message).open()
+
+    def complain_once(self, message: str) -> None:
+        """For a fault that may recur at every repaint or keystroke: then only the status bar."""
+        now = time.monotonic()
+        last, self._complaints[message] = self._complaints.get(message), now
+        (self.say if last and now - last < _COMPLAINT_SECONDS else self.complain)(message)
 
     def inform(self, message: str) -> None:
         self._message_box(QMessageBox.Icon.Information, message).open()

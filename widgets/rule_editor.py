@@ -18,13 +18,14 @@ from widgets.rule_findings import Finding, FindingList
 from widgets.rule_text import Underline
 
 _PAUSE_MS = 250
+_LONGEST_UNSAVED_MS = 2_000
 _PROBLEM_LINES = 6
 _SUGGESTION = re.compile(r"Did you mean (\S+)\?$")
 
 
 class RuleEditor(QWidget):
     """Signals:
-    edited: typing has paused, and `text` is other than it was.
+    edited: typing has paused or gone on for long, and `text` is other than it was.
     """
 
     edited = Signal()
@@ -40,7 +41,9 @@ class RuleEditor(QWidget):
         self._types, self._reported = types, ""
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self.flush)
-        self.area.textChanged.connect(self._pause.start)
+        self._overdue = QTimer(self, singleShot=True, interval=_LONGEST_UNSAVED_MS)
+        self._overdue.timeout.connect(self.flush)
+        self.area.textChanged.connect(self._typed)
         self.area.cursorPositionChanged.connect(self._explain)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -74,8 +77,14 @@ class RuleEditor(QWidget):
         self.area.change_to(text)
         self._reported = self.text
 
+    def _typed(self) -> None:
+        self._pause.start()
+        if not self._overdue.isActive():
+            self._overdue.start()
+
     def flush(self) -> None:
         self._pause.stop()
+        self._overdue.stop()
         if self.text != self._reported:
             self._reported = self.text
             self.edited.emit()

@@ -10,6 +10,7 @@ from pathlib import Path
 from app.cli import (
     alignment,
     analysis,
+    backups,
     concordance,
     corpus,
     encoder,
@@ -25,7 +26,7 @@ from app.cli import (
 )
 from app.cli.console import check_output, say
 from app.version import version
-from models.errors import SangamError
+from models.errors import SangamError, outlasting_the_cache
 
 _INTERRUPTED = 130
 
@@ -59,6 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         concordance,
         transliteration,
         encoder,
+        backups,
     ):
         group.register(commands)
     try:
@@ -70,7 +72,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return open_window(Path(arguments[0]) if arguments else None)
         options = parser.parse_args(arguments)
         check_output(options)
-        status: int = options.run(options) or 0
+        status: int = outlasting_the_cache(lambda: options.run(options)) or 0
         sys.stdout.flush()
     except SangamError as error:
         say(str(error))
@@ -83,6 +85,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
             say(f"{error.filename or 'The output'}: {error.strerror}.")
+        return 1
+    except Exception as error:
+        from app.log import unexpected
+
+        say(unexpected(error))
         return 1
     return status
 

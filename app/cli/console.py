@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from models.errors import SangamError
+from models.errors import CacheLostError, SangamError
 from models.formats.writing import write_whole
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -58,8 +58,14 @@ def check_output(options: Options) -> None:
 def emit(lines: Iterable[str], output: Path | None = None) -> None:
     if output:
         write_whole(output, lines)
-    else:
+        return
+    lines = iter(lines)
+    sys.stdout.write(next(lines, ""))
+    try:
         sys.stdout.writelines(lines)
+    except CacheLostError as error:
+        # Running the command again by ourselves would repeat what has gone out.
+        raise SangamError(f"The output is incomplete. {error}") from error
 
 
 def say(message: str) -> None:

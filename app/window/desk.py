@@ -1,6 +1,7 @@
 """What every feature of the window shares: the open project, the pair on view, the selection."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,14 +10,17 @@ from PySide6.QtCore import QObject, Signal
 
 from app import queries
 from app.importing import login_name
+from app.safekeeping import upgrade
 from app.window.jobs import Done, Jobs
+from app.window.lock import WindowLock
 from app.window.settings import Settings
 from models.corpus.decisions import Decision
 from models.corpus.pair import Language
 from models.corpus.status import undecided_words
-from models.errors import SangamError
+from models.errors import SangamError, outlasting_the_cache
 from models.resources.results import Results
 from models.store.cache import Cache
+from models.store.format import needs_upgrade
 from models.store.history import Change
 from models.store.project import Project
 from models.text.scripts import Script
@@ -24,6 +28,8 @@ from widgets.frame import Frame
 from widgets.shown import Selection, Shown
 
 LIVE_LANE, QUERY_LANE = "live", "queries"
+
+_MOST_BYTES_UPGRADED_HERE = 10 * 1024**2
 
 
 class Desk(QObject):
@@ -33,6 +39,7 @@ class Desk(QObject):
     changed: an action was done, undone or redone, with its Change.
     shown_changed: another pair is on view, or the same with other decisions or results.
     selection_changed: a cursor has moved.
+    cache_renewed: the cache was lost, and an empty one has taken its place.
     results_changed: a job has put new results in the cache.
     script_changed: Hindi is to be shown in another script.
     rule_wanted: a new rule is to be started for the word at this English position, on these facts.
@@ -47,6 +54,7 @@ class Desk(QObject):
     changed = Signal(object)
     shown_changed = Signal()
     selection_changed = Signal()
+    cache_renewed = Signal()
     results_changed = Signal()
     script_changed = Signal()
     rule_wanted = Signal(int, object)
@@ -62,7 +70,10 @@ class Desk(QObject):
         self.script = Script.__members__.get(self.settings.text("script"), Script.DEVANAGARI)
         self.shown: Shown | None = None
         self.selection = Selection()
+        self.outside_actions: set[int] = set()
+        """Those that other programs have made while the project was open here."""
         self._stores: tuple[Project, Cache] | None = None
+        self._lock: WindowLock | None = None
 
     @property
     def annotator(self) -> str:
@@ -81,18 +92,44 @@ class Desk(QObject):
     @property
     def cache(self) -> Cache:
         assert self._stores
+        self.mend_cache()
         return self._stores[1]
+
+    def mend_cache(self) -> None:
+        if self._stores and self._stores[1].is_lost():
+            self._stores[1].renew()
+            self.cache_renewed.emit()
+
+    def take_abandoned(self) -> bool:
+        """Whether the last window on this project ended without closing it. True only once."""
+        assert self._lock
+        abandoned, self._lock.was_abandoned = self._lock.was_abandoned, False
+        return abandoned
 
     def open(self, path: Path | None) -> None:
         """Closes the open project only once the new one has opened."""
-        stores = None
-        if path:
-            path = path.resolve()
-            stores = Project(path, annotator=self.annotator), Cache(path)
+        stores = lock = None
+        if path and needs_upgrade(path) and path.stat().st_size > _MOST_BYTES_UPGRADED_HERE:
+            self.jobs.start_modal(
+                "Upgrade", upgrade, path, done=lambda _: self.open(path), cancelled=lambda: None
+            )
+            return
         if self._stores:
             self.settling.emit()
-            for store in self._stores:
-                store.close()
+        if path:
+            path = path.resolve()
+            with ExitStack() as on_failure:
+                project = on_failure.enter_context(Project(path, annotator=self.annotator))
+                stores = project, on_failure.enter_context(closing(Cache(path)))
+                lock = (
+                    self._lock if self.is_open and self.project.path == path else WindowLock(path)
+                )
+                on_failure.pop_all()
+        for store in self._stores or ():
+            store.close()
+        if self._lock and self._lock is not lock:
+            self._lock.release()
+        self._lock, self.outside_actions = lock, set()
         self.jobs.switch_to(path)
         self._stores, self.shown, self.selection = stores, None, Selection()
         self.frame.show_project(path.stem if path else None)
@@ -107,7 +144,7 @@ class Desk(QObject):
 
     def load(self, ids: Sequence[int]) -> list[Shown]:
         pairs = self.project.pairs(ids)
-        results = self.cache.results(pairs)
+        results = outlasting_the_cache(lambda: self.cache.results(pairs))
         return [Shown(*each, self.script) for each in zip(pairs, results, strict=True)]
 
     def show(self, sentence_id: int | None) -> None:
@@ -165,6 +202,7 @@ class Desk(QObject):
         )
 
     def announce(self, change: Change) -> None:
+        pass  # OFF self.project.shared.expect(change.action_id)
         if self.shown and self.shown.pair.id in change.sentence_ids:
             shown = self.load([self.shown.pair.id])[0]
             if shown.results.text == self.shown.results.text:

@@ -81,12 +81,11 @@ class Imports(QObject):
             desk.frame.say(imported.summary)
 
         def cancelled() -> None:
-            if existed:
+            if not existed:
+                importing.remove_if_unused(target)
+            if target.exists():
                 # It may have committed just as it was cancelled.
                 desk.open(target)
-            else:
-                for leftover in (target, target.with_name(f"{target.name}-journal")):
-                    leftover.unlink(missing_ok=True)
 
         desk.settling.emit()
         arguments = target, request, desk.annotator

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 
+from app.log import UNEXPECTED
 from app.window.worker import Task, Worker
 from models.progress import Progress, silent
 from widgets.frame import Frame
@@ -50,7 +51,11 @@ class Jobs:
         """
         if lane not in self._lanes:
             self._lanes[lane] = Worker(self._project)
-        self._lanes[lane].submit(topic, Task(function, arguments, done, self._frame.say))
+        self._lanes[lane].submit(topic, Task(function, arguments, done, self._unanswered))
+
+    def _unanswered(self, message: str) -> None:
+        is_bug = message.startswith(UNEXPECTED)
+        (self._frame.complain_once if is_bug else self._frame.say)(message)
 
     def start(
         self,

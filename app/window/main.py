@@ -1,18 +1,17 @@
 """The window, put together from its features."""
 
 import gc
-import sys
 from pathlib import Path
-from types import TracebackType
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from app.log import start_log, unexpected
+from app.log import start_log
 from app.window.analysis import AnalysisDock
 from app.window.anchor_rules import AnchorRules
 from app.window.annotating import Annotating
 from app.window.appearance import Appearance, apply_appearance
+from app.window.backups import Backups
 from app.window.beads import Beads
 from app.window.browsing import Browsing
 from app.window.comparable import ComparableCorpora
@@ -21,6 +20,7 @@ from app.window.cursor import Cursor
 from app.window.desk import Desk
 from app.window.dictionaries import Dictionaries
 from app.window.editing import Editing
+from app.window.errors import Errors
 from app.window.exports import Exports
 from app.window.gloss import GlossDock
 from app.window.glossaries import Glossaries
@@ -37,8 +37,8 @@ from app.window.scores import Scores
 from app.window.senses import SenseClusters
 from app.window.settings import Settings
 from app.window.terms import Terms
+from app.window.watching import Watching  # noqa: F401
 from app.window.word_pairs import WordPairsDock
-from models.errors import SangamError
 from widgets.frame import Frame
 
 _COLLECT_MS = 2_000
@@ -76,6 +76,8 @@ class Window:
         self.scores = Scores(desk, browsing)
         self.more_resources = MoreResources(desk, self.resources)
         self.rounds = Rounds(desk)
+        self.backups = Backups(desk)
+        pass  # OFF self.watching = Watching(desk, self.resources)
         add_help(desk)
         self.appearance = Appearance(desk, browsing.page.splitter)
         self.frame.closing.connect(self._close)
@@ -100,16 +102,7 @@ def launch(project: Path | None) -> tuple[QApplication, Window]:
     application.setStyle("Fusion")
     start_log()
     window = Window()
-
-    def report(_: type[BaseException], error: BaseException, __: TracebackType | None) -> None:
-        if isinstance(error, KeyboardInterrupt):
-            window.frame.close()
-        elif isinstance(error, SangamError):
-            window.frame.complain(str(error))
-        else:
-            window.frame.complain(unexpected(error))
-
-    sys.excepthook = report
+    Errors(window.frame).install()
     window.frame.show()
     window.projects.open_first(project)
     # What start-up made will never be garbage; leaving it out keeps each collection short.

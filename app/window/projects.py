@@ -26,6 +26,7 @@ class Projects:
         self._recent = frame.menus["File"].addMenu("Recent projects")
         frame.menus["File"].addSeparator()
         frame.add_submenu("File", "Export")
+        frame.add_submenu("File", "Backups")
         frame.menus["File"].addSeparator()
         frame.add_action("File", "Close project", lambda: desk.open(None), "Ctrl+W")
         always("Quit", frame.close, "Ctrl+Q")

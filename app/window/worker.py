@@ -11,6 +11,7 @@ from typing import Any
 
 from PySide6.QtCore import QThread, Signal
 
+from app.log import unexpected
 from app.serving import Reply, serve
 from models.progress import Progress
 
@@ -104,6 +105,10 @@ class Worker(QThread):
                         self._replied.emit((topic, task, kind, value))
             except EOFError, OSError:
                 self._replied.emit((topic, task, Reply.FAILED, _CRASHED))
+                return
+            except Exception as error:
+                # A task or an answer that cannot cross the pipe must not leave its dialog waiting.
+                self._replied.emit((topic, task, Reply.FAILED, unexpected(error)))
                 return
 
 

@@ -38,6 +38,11 @@ _PACKING = {
     zstd.CompressionParameter.checksum_flag: 1,
 }
 _BYTES_AT_ONCE = 4 * 1024**2
+_FAULTS = (
+    "SELECT 1 FROM pragma_integrity_check WHERE integrity_check != 'ok'",
+    "PRAGMA foreign_key_check",
+    "SELECT 1 FROM decisions WHERE NOT json_valid(body)",
+)
 
 
 class Backup(Struct, frozen=True):
@@ -96,12 +101,16 @@ def backups(project: Path | None = None) -> list[Backup]:
     return _newest_first([each for folder in folders for each in _listed(folder)])
 
 
-def restore(backup: Path, target: Path, progress: Progress = silent) -> None:
-    """Into a new file, which appears only when it is whole and sound."""
+def refuse_taken(target: Path) -> None:
     # SQLite would play a journal that was left at that name into the new file.
     for taken in (target, target.with_name(f"{target.name}-journal")):
         if taken.exists():
             raise SangamError(f"{taken}: there is already a file of this name; choose another.")
+
+
+def restore(backup: Path, target: Path, progress: Progress = silent) -> None:
+    """Into a new file, which appears only when it is whole and sound."""
+    refuse_taken(target)
     damaged = SangamError(f"{backup}: this backup is damaged; restore an earlier one.")
     with replacing(target) as (staged,):
         progress("Unpacking", 0, 0)
@@ -175,11 +184,7 @@ def _listed(folder: Path) -> list[Backup]:
 def _is_sound(copy: Path) -> bool:
     try:
         with closing(Database(copy)) as database, database.transaction() as connection:
-            verdict = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar()
-            return (
-                verdict == "ok"
-                and not connection.exec_driver_sql("PRAGMA foreign_key_check").first()
-            )
+            return not any(connection.exec_driver_sql(fault).first() for fault in _FAULTS)
     except DamagedFileError:
         return False
 

@@ -12,28 +12,12 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from models.errors import SangamError
+from models.errors import CacheLostError, SangamError, outlasting_the_cache
 from models.folders import cache_folder
 from models.store.sqlite import DamagedFileError, Database, StorageError
 
 _PRAGMAS = ("journal_mode = WAL", "synchronous = NORMAL")
 _MARKER = ".live"
-_ATTEMPTS = 3
-
-
-class CacheLostError(SangamError):
-    """What was read from the cache or put in it is gone. The work can simply be done again."""
-
-    def __str__(self) -> str:
-        return "The cache was deleted or damaged, and is being rebuilt; repeat your last step."
-
-
-def outlasting_the_cache[Result](work: Callable[[], Result]) -> Result:
-    """Does the work again if the cache is lost under it. The work must open the cache itself."""
-    for _ in range(_ATTEMPTS - 1):
-        with suppress(CacheLostError):
-            return work()
-    return work()
 
 
 class DisposableDatabase(Database):

@@ -1,16 +1,29 @@
 """Which files are projects, and bringing an older one up to date."""
 
 import secrets
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection
 
 from models.errors import SangamError
-from models.store.sqlite import Database
+from models.store.sqlite import Database, NotAProjectError, StorageError
 
 VERSION = 2
 APPLICATION_ID = int.from_bytes(b"SNGM")
+
+
+def is_blank(path: Path) -> bool:
+    """Whether there is no file or an empty one, as when a kill cut its making short."""
+    if path.is_file() and path.with_name(f"{path.name}-journal").exists():
+        identity(path)  # Reading it rolls back what was half written.
+    return not (path.exists() and path.stat().st_size)
+
+
+def needs_upgrade(path: Path) -> bool:
+    with closing(Database(path, create=False)) as database, suppress(SangamError):
+        return is_older(database)
+    return False
 
 
 def initialise(database: Database) -> None:
@@ -34,7 +47,7 @@ def is_older(database: Database) -> bool:
     """Only reads. Refuses a file that is no project, or a newer Sangam's."""
     with database.transaction() as connection:
         if connection.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
-            raise SangamError(f"{database.path}: this is not a Sangam project.")
+            raise NotAProjectError(database.path, "this is not a Sangam project")
         version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if version == str(VERSION):
         return False
@@ -46,8 +59,14 @@ def is_older(database: Database) -> bool:
 
 
 def upgrade(database: Database) -> None:
-    with database.transaction(writing=True) as connection:
-        _migrate(connection)
+    try:
+        with database.transaction(writing=True) as connection:
+            _migrate(connection)
+    except StorageError as error:
+        raise SangamError(
+            f"{database.path}: this project is an older Sangam's, and could not be upgraded: "
+            f"{error.cause}."
+        ) from error
 
 
 def _migrate(connection: Connection) -> None:

@@ -22,7 +22,7 @@ SentenceIds = NDArray[np.int64]
 
 DAMAGED = "the file is damaged; restore a backup, from the File menu or with sangam restore"
 
-_BUSY_SECONDS = 15
+BUSY_SECONDS = 15
 _PAGES_AT_ONCE = 128
 _PAUSE_SECONDS = 2
 _LITTLE_ROOM = 1024**2
@@ -68,11 +68,20 @@ class DamagedFileError(StorageError):
     pass
 
 
+class NotAProjectError(DamagedFileError):
+    pass
+
+
+class BusyError(StorageError):
+    pass
+
+
 class Database:
     """One connection, for the thread that made it. After a failure of the disk it is made anew."""
 
     def __init__(self, path: Path, *pragmas: str, create: bool = True) -> None:
         self.path, self._pragmas, self._create = path, pragmas, create
+        self._inode: int | None = None
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
 
     def _connect(self) -> sqlite3.Connection:
@@ -81,7 +90,7 @@ class Database:
             raise StorageError(self.path, _GONE)
         # The driver would begin a transaction only before DML, so migrations would not be
         # atomic: it is told to begin none, and we say BEGIN ourselves.
-        connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
         try:
             # The file may be a stranger's, whose views and triggers must call nothing.
             for pragma in ("trusted_schema = OFF", "cell_size_check = ON", *self._pragmas):
@@ -89,7 +98,19 @@ class Database:
         except sqlite3.Error:
             connection.close()
             raise
+        self._inode = self._inode_now()
         return connection
+
+    def _inode_now(self) -> int | None:
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return None
+
+    def reconnect_if_replaced(self) -> None:
+        """An open file can still be read when it has been moved, deleted or replaced."""
+        if self._inode != self._inode_now():
+            self.close()
 
     @contextmanager
     def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
@@ -148,12 +169,15 @@ class Database:
 
 def _failure(path: Path, code: int) -> StorageError:
     family = code & 0xFF
+    kinds = {
+        sqlite3.SQLITE_BUSY: BusyError,
+        sqlite3.SQLITE_CORRUPT: DamagedFileError,
+        sqlite3.SQLITE_NOTADB: NotAProjectError,
+    }
     cause = _CAUSES.get(code, _CAUSES[family])
-    if family in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return DamagedFileError(path, cause)
     if code == sqlite3.SQLITE_READONLY_DBMOVED or family == sqlite3.SQLITE_IOERR:
         cause = cause if path.exists() else _GONE
     if family in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
         with suppress(OSError):
             cause = _FULL if shutil.disk_usage(path.parent).free < _LITTLE_ROOM else cause
-    return StorageError(path, cause)
+    return kinds.get(family, StorageError)(path, cause)
