@@ -202,7 +202,7 @@ class Desk(QObject):
         )
 
     def announce(self, change: Change) -> None:
-        pass  # OFF self.project.shared.expect(change.action_id)
+        self.project.shared.expect(change.action_id)
         if self.shown and self.shown.pair.id in change.sentence_ids:
             shown = self.load([self.shown.pair.id])[0]
             if shown.results.text == self.shown.results.text:

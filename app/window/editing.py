@@ -43,7 +43,7 @@ class Editing:
     def _step(self, *, redo: bool) -> None:
         desk = self._desk
         desk.settling.emit()
-        latest = None  # OFF None if redo else desk.project.shared.latest_action()
+        latest = None if redo else desk.project.shared.latest_action()
         if latest and latest[0] in desk.outside_actions:
             explanation = f"The last step was made outside this window, by {latest[2]}: {latest[1]}"
             Form(desk.frame, "Undo", explanation, "Undo it").ask(lambda: self._take_step(redo))

@@ -37,7 +37,7 @@ from app.window.scores import Scores
 from app.window.senses import SenseClusters
 from app.window.settings import Settings
 from app.window.terms import Terms
-from app.window.watching import Watching  # noqa: F401
+from app.window.watching import Watching
 from app.window.word_pairs import WordPairsDock
 from widgets.frame import Frame
 
@@ -77,7 +77,7 @@ class Window:
         self.more_resources = MoreResources(desk, self.resources)
         self.rounds = Rounds(desk)
         self.backups = Backups(desk)
-        pass  # OFF self.watching = Watching(desk, self.resources)
+        self.watching = Watching(desk, self.resources)
         add_help(desk)
         self.appearance = Appearance(desk, browsing.page.splitter)
         self.frame.closing.connect(self._close)

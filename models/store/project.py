@@ -25,7 +25,7 @@ from models.corpus.status import Status
 from models.errors import SangamError
 from models.lexicon.entries import LexiconEntry
 from models.store import format as file_format
-from models.store.backups import back_up
+from models.store.backups import back_up, backups
 from models.store.history import History
 from models.store.lexicon import StoredLexicon
 from models.store.schema import (
@@ -38,7 +38,8 @@ from models.store.schema import (
     sentences,
     statuses,
 )
-from models.store.sqlite import Database, SentenceIds
+from models.store.sharing import SharedDatabase
+from models.store.sqlite import DAMAGED, DamagedFileError, NotAProjectError, SentenceIds
 from models.store.stretches import Stretches
 from models.store.text import is_retired, load_pairs
 
@@ -77,7 +78,7 @@ def _latest(column: ColumnElement[Any], decision_type: type[Decision]) -> Select
 class Project:
     def __init__(self, path: Path, *, annotator: str = "", create: bool = False) -> None:
         """Opens a project; with `create`, makes it where there is no file or an empty one."""
-        new = create and not (path.exists() and path.stat().st_size)
+        new = create and file_format.is_blank(path)
         if path.is_dir():
             raise SangamError(f"{path}: this is a folder; name a project file.")
         if new and not path.parent.is_dir():
@@ -85,16 +86,19 @@ class Project:
         if not new and not path.is_file():
             raise SangamError(f"{path}: there is no such project file.")
         self.path = path
-        self._database = Database(path, *_PRAGMAS, create=new)
+        self._database = self.shared = SharedDatabase(path, *_PRAGMAS, create=new)
         try:
             if new:
                 file_format.initialise(self._database)
             if file_format.is_older(self._database):
                 back_up(path, "upgrade")
                 file_format.upgrade(self._database)
-        except BaseException:
+        except BaseException as error:
             self.close()
+            if isinstance(error, NotAProjectError) and backups(path):
+                raise DamagedFileError(path, DAMAGED) from error
             raise
+        self.shared.watching = True
         self.history = History(self._database, annotator)
         self.stretches = Stretches(self._database)
         self._lexicon = StoredLexicon(self._database)
