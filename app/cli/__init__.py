@@ -22,6 +22,7 @@ from app.cli import (
     scoring,
     senses,
     sentences,
+    translation,
     transliteration,
 )
 from app.cli.console import check_output, say
@@ -58,6 +59,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         lexicon,
         senses,
         concordance,
+        translation,
         transliteration,
         encoder,
         backups,

@@ -6,7 +6,6 @@ from app.cli.console import (
     add_command,
     add_group,
     add_output,
-    add_tokenized,
     emit,
     progress,
     say,
@@ -16,30 +15,12 @@ DICTIONARY_ROLES = ("default", "domain", "multi-word")
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "translate", _translate, "PROJECT", "EN")
-    parser.add_argument("--using", choices=["gloss"], default="gloss")
-    add_tokenized(parser)
-    add_output(parser)
     add_output(add_command(commands, "gloss", _gloss, "PROJECT"))
     group = add_group(commands, "dictionaries", "import, list and remove Anusaaraka's dictionaries")
     parser = add_command(group, "import", _import, "PROJECT", "FILE")
     parser.add_argument("--role", required=True, choices=DICTIONARY_ROLES)
     add_command(group, "list", _list, "PROJECT")
     add_command(group, "remove", _remove, "PROJECT").add_argument("name", metavar="NAME")
-
-
-def _translate(options: Options) -> None:
-    """print a line of Hindi for each line, by the project's rules, lexicon and dictionaries"""
-    from app.choosing import analysed, chosen_for, translation
-    from app.knowledge import KnowledgeReader
-    from models.formats.parallel import read_english
-    from models.store.project import Project
-
-    with Project(options.project) as project:
-        knowledge = KnowledgeReader(project).read()
-    lines = read_english(options.en, tokenized=options.tokenized)
-    found = chosen_for(analysed(lines, options.tokenized, progress), knowledge, None, say)
-    emit((f"{translation(*each)}\n" for each in found), options.output)
 
 
 def _gloss(options: Options) -> None:

@@ -54,7 +54,7 @@ def gloss(
     """Post-edits of words are among the choices; those of the later layers are applied here."""
     groups = transfer(build_tree(forms, words, choices), markers)
     ordered = list(_pieces(groups, edits[Layer.GROUPS] if edits else {}))
-    sentence = Piece((), _sentence(piece.hindi for piece in ordered))
+    sentence = Piece((), running_text(piece.hindi for piece in ordered))
     if edits and () in edits[Layer.SENTENCE]:
         sentence = Piece((), edits[Layer.SENTENCE][()], POST_EDIT)
     return Layers([Piece(it.english, it.hindi, it.origin) for it in choices], ordered, sentence)
@@ -80,6 +80,7 @@ def _pieces(groups: list[Group], edited: Mapping[tuple[int, ...], str]) -> Itera
                 yield Piece(tokens, waiting.pop(tokens), POST_EDIT)
 
 
-def _sentence(pieces: Iterable[str]) -> str:
+def running_text(pieces: Iterable[str]) -> str:
+    """Hindi words and marks, spaced as they are written."""
     text = _QUOTED.sub(r'"\1"', " ".join(filter(None, pieces)))
     return _STRANDED_COMMA.sub("", _SPACE_AT_MARK.sub(r"\1", text))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from msgspec import Struct
@@ -147,6 +147,7 @@ class System(Protocol):
     def load(self, folder: Path, checkpoint: int) -> Translator: ...
 
 
+@runtime_checkable
 class Exporter(Protocol):
     """The statistical system's translator is also this."""
 

@@ -1,0 +1,1 @@
+"""Training translation systems on a project, using them and evaluating them."""
