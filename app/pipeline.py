@@ -1,10 +1,10 @@
 """Runs the resources over a batch of pairs, recomputing only what is stale."""
 
-import logging
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property, partial
 from graphlib import TopologicalSorter
 
+from app.log import unexpected
 from models.analysis.corrections import corrected
 from models.analysis.english import EnglishAnalyser
 from models.analysis.hindi.analyser import HindiAnalyser
@@ -15,7 +15,7 @@ from models.errors import SangamError
 from models.resources.protocol import NO_ANALYSIS, Evidence, Input, Knowledge, Output, Resource
 from models.resources.results import ANALYSIS, Results, stamp
 
-_log = logging.getLogger(__name__)
+_logged: set[tuple[str, type]] = set()
 # The stamp of a failure, whose cause may be gone next time.
 _NEVER_FRESH = 0
 
@@ -186,5 +186,7 @@ def _guarded[In, Out](
         if len(batch) > 1:
             # One odd sentence must not cost the others their output.
             return [_guarded(title, run, [each])[0] for each in batch]
-        _log.debug("%s failed", title, exc_info=True)
+        if (title, type(error)) not in _logged:
+            _logged.add((title, type(error)))
+            unexpected(error)
         return [f"{title} failed: {error!r}"]
