@@ -109,7 +109,7 @@ class Dictionaries:
         if found:
             return found
         if word.pos == "PROPN" or form[0].isupper():
-            for spelling in _transliterator().spellings(form, 1):
+            for spelling in transliterator().spellings(form, 1):
                 return Entry(form, spelling), TRANSLITERATION
         return FinalEntry(form, form), UNTRANSLATED
 
@@ -212,7 +212,7 @@ def _is_ordinary(form: str) -> bool:
 
 
 @cache
-def _transliterator() -> Transliterator:
+def transliterator() -> Transliterator:
     from models.transliteration.transliterator import Transliterator
 
     return Transliterator()
