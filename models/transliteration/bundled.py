@@ -1,14 +1,17 @@
 """The bundled model and word lists, made by packaging/data/transliteration.py."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
 import msgspec
 import numpy as np
 
 from models.bundled import DATA
 from models.packed import unpack
-from models.transliteration.model import Model
 from models.transliteration.sieve import Sieve
+
+if TYPE_CHECKING:
+    from models.transliteration.model import Model
 
 TABLES = DATA / "transliteration" / "model.npz"
 VOCABULARY = DATA / "transliteration" / "vocabulary.json.gz"
@@ -30,6 +33,8 @@ class Vocabulary(msgspec.Struct, frozen=True):
 
 @cache
 def model() -> Model:
+    from models.transliteration.model import Model
+
     with np.load(TABLES) as tables:
         return Model(tables)
 

@@ -112,3 +112,9 @@ def test_a_wrong_place_for_the_project_is_named(sangam, corpus, tmp_path):
 def test_a_resource_that_proposes_nothing_has_no_precision(sangam, project_path):
     decide(project_path, (4, d.Confirm((1,), (0,))))
     assert "\nGlossary\t\t0.000\t" in sangam("score", project_path)[1]
+
+
+def test_the_window_starts_without_the_heavy_libraries():
+    heavy = {"jax", "numba", "onnxruntime", "pandas", "sacrebleu", "scipy", "spacy", "tokenizers"}
+    script = f"import sys, app.window.main; print(*sorted({heavy} & sys.modules.keys()))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""

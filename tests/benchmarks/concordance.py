@@ -26,7 +26,7 @@ from models.corpus.pair import Language
 from models.lexicon.concordance.paradigms import likeliest
 from models.lexicon.concordance.query import Mode, Query
 from models.resources.suggestions import Suggestions
-from tests.benchmarks.window import write_corpus
+from tests.benchmarks.growing_corpus import write_corpus
 
 FULL_RUN = 200
 REPEATS = 5
@@ -50,9 +50,7 @@ def analyse(workspace, ids):
 
 
 def build(data, pairs, project, step):
-    table = project.with_suffix(".tsv")
-    write_corpus(data, pairs, table)
-    sangam(["import", str(project), str(table)])
+    sangam(["import", str(project), *map(str, write_corpus(data, pairs, project.parent))])
     with Workspace(project) as workspace:
         ids = workspace.project.sentence_ids()
         for start in range(0, len(ids), BATCH):
