@@ -1,0 +1,1 @@
+"""Phrase-based translation, from English that has been put in Hindi order."""
