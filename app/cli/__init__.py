@@ -60,6 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         senses,
         concordance,
         translation,
+        anaphora,
         transliteration,
         encoder,
         backups,

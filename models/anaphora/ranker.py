@@ -33,11 +33,14 @@ class Ranker:
         self._columns = {feature: column for column, feature in enumerate(features, 1)}
         self._sums: dict[tuple[str, ...], NDArray[np.float64]] = {}
 
-    def probabilities(self, question: Question) -> NDArray[np.float64]:
+    def scores(self, question: Question) -> NDArray[np.float64]:
         column = self._columns.get
         columns = [column(feature, 0) for option in question.options for feature in option]
         starts = [0, *accumulate(map(len, question.options[:-1]))]
-        scores = np.add.reduceat(self._summed(question.contexts)[columns], starts)
+        return np.add.reduceat(self._summed(question.contexts)[columns], starts)
+
+    def probabilities(self, question: Question) -> NDArray[np.float64]:
+        scores = self.scores(question)
         odds: NDArray[np.float64] = np.exp(scores - scores.max())
         return odds / odds.sum()
 

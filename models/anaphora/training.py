@@ -1,10 +1,49 @@
-"""Trains the ranker."""
+"""Trains the ranker: the right candidates of each pronoun, together, are made the likeliest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 
-from models.anaphora.resolver import Resolver
-from models.anaphora.values import Labelled
+import numpy as np
+from numpy.typing import NDArray
+from scipy import optimize, sparse
+
+from models.anaphora.candidates import referents
+from models.anaphora.features import Question
+from models.anaphora.phrases import Phrase, phrases_of
+from models.anaphora.ranker import Ranker, Weights
+from models.anaphora.resolver import Reading, Resolver
+from models.anaphora.values import Chain, Labelled, Place, Sentence
+from models.errors import SangamError
 from models.progress import Progress, silent
+
+STIFFNESS = 3.0
+"""How firmly each weight is held to where it started."""
+
+_STEPS = 80
+_SMALLEST_WEIGHT = 0.002
+_STAGE = "Training the anaphora model"
+
+type Vector = NDArray[np.float64]
+
+
+@dataclass(slots=True)
+class Lesson:
+    question: Question
+    right: list[bool]
+    """For each option. None is right if step one has missed the antecedent."""
+
+
+def fully_labelled(sentences: Sequence[Sentence], chains: Sequence[Chain]) -> Labelled:
+    """A document whose chains are all known: a pronoun in none of them has no antecedent."""
+    decided: dict[Place, Place | None] = {
+        phrase.mention.place: None for phrase in phrases_of(sentences) if phrase.pronoun
+    }
+    for chain in chains:
+        for before, mention in pairwise([chain[1], *chain]):
+            if mention.place in decided:
+                decided[mention.place] = before.place
+    return Labelled(sentences, decided, chains)
 
 
 def train(
@@ -14,4 +53,99 @@ def train(
 
     Raises SangamError if no pronoun is decided.
     """
-    return base or Resolver()
+    base = base or Resolver(Ranker({}))
+    taught: list[Lesson] = []
+    for done, document in enumerate(documents):
+        progress("Reading the chains", done, len(documents))
+        taught += lessons(document, base)
+    return Resolver(fit(taught, base.ranker.weights, progress), base.window)
+
+
+def lessons(document: Labelled, base: Resolver) -> Iterator[Lesson]:
+    """Earlier pronouns are linked as decided, or as `base` would have them if undecided."""
+    reading = Reading(document.sentences, document.decided)
+    chain_at = {
+        Place(mention.sentence, token): number
+        for number, chain in enumerate(document.chains)
+        for mention in chain
+        for token in range(mention.start, mention.end)
+    }
+
+    def chain_of(phrase: Phrase) -> int | None:
+        return chain_at.get(Place(phrase.mention.sentence, phrase.mention.end - 1))
+
+    for pronoun in reading.pronouns:
+        if pronoun not in reading.decided:
+            base.answer(reading, pronoun)
+            continue
+        found = referents(pronoun, reading.phrases, reading.links, base.window)
+        target, chain = reading.decided[pronoun], chain_of(pronoun)
+        root = target and reading.links.root(target)
+        right = [
+            root is not None
+            and (each.root is root or (chain is not None and chain_of(each.root) == chain))
+            for each in found
+        ]
+        # The first of several pronouns that stand for nothing named has no antecedent itself.
+        first = root is not None and root.pronoun is not None and root.index >= pronoun.index
+        none = target is None or (first and not any(right))
+        yield Lesson(reading.describer.question(pronoun, found), [*right, none])
+        if target and not none:
+            reading.links.add(pronoun, target)
+
+
+class Design:
+    """Lessons as a sparse matrix: a row for each option, a column for each weight."""
+
+    def __init__(self, questions: Iterable[Question]) -> None:
+        features: dict[str, int] = {}
+        contexts: dict[str, int] = {}
+        cells, sizes, counts = [], [], []
+        for question in questions:
+            own = [contexts.setdefault(name, len(contexts)) for name in question.contexts]
+            flat = [features.setdefault(f, len(features)) for row in question.options for f in row]
+            cells.append((np.array(flat)[:, None] << 16 | np.array(own)).ravel())
+            sizes += [len(option) * len(own) for option in question.options]
+            counts.append(len(question.options))
+        used, columns = np.unique(np.concatenate(cells), return_inverse=True)
+        feature_names, context_names = list(features), list(contexts)
+        self.names = [(context_names[c & 0xFFFF], feature_names[c >> 16]) for c in used.tolist()]
+        self.matrix = sparse.csr_array((np.ones(len(columns)), columns, np.cumsum([0, *sizes])))
+        self.counts = np.array(counts)
+        self.starts = np.cumsum(self.counts) - self.counts
+
+
+def fit(
+    taught: Sequence[Lesson],
+    start: Weights,
+    progress: Progress = silent,
+    stiffness: float = STIFFNESS,
+) -> Ranker:
+    taught = [lesson for lesson in taught if any(lesson.right)]
+    if not taught:
+        raise SangamError("There is no pronoun with a known antecedent to learn from.")
+    design = Design(lesson.question for lesson in taught)
+    right = np.concatenate([lesson.right for lesson in taught])
+    origin = np.array([start.get(context, {}).get(name, 0.0) for context, name in design.names])
+    steps = iter(range(10 * _STEPS))
+
+    def shares(scores: Vector) -> tuple[Vector, float]:
+        """Each option's share of its question's odds, and the sum of the logarithms of those."""
+        totals = np.logaddexp.reduceat(scores, design.starts)
+        return np.exp(scores - np.repeat(totals, design.counts)), totals.sum()
+
+    def loss(weights: Vector) -> tuple[float, Vector]:
+        progress(_STAGE, min(next(steps, _STEPS), _STEPS), _STEPS)
+        scores = design.matrix @ weights
+        (expected, whole), (wanted, part) = shares(scores), shares(np.where(right, scores, -np.inf))
+        moved = weights - origin
+        slope = design.matrix.T @ (expected - wanted) + stiffness * moved
+        return whole - part + stiffness * (moved @ moved) / 2, slope
+
+    options = {"maxiter": _STEPS, "ftol": 1e-5}
+    best = optimize.minimize(loss, origin, jac=True, method="L-BFGS-B", options=options).x
+    weights = {context: dict(row) for context, row in start.items()}
+    for (context, name), before, weight in zip(design.names, origin, best.tolist(), strict=True):
+        if before or abs(weight) >= _SMALLEST_WEIGHT:
+            weights.setdefault(context, {})[name] = round(weight, 3)
+    return Ranker(weights)

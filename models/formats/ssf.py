@@ -50,7 +50,9 @@ def read_ssf(lines: Sequence[str], path: Path, warn: Warn) -> list[Annotated]:
             marks = found[1] if (found := _CHAINS.search(features)) else ""
             if not sentence:
                 documents[-1].tokens.append(sentence)
-            sentence.append(Token(fields[1], fields[2], label if chunk else "O", "o", number, marks))
+            sentence.append(
+                Token(fields[1], fields[2], label if chunk else "O", "o", number, marks)
+            )
             previous = chunk
     return [document for document in documents if document.tokens]
 

@@ -1,0 +1,70 @@
+"""The command that resolves Hindi pronouns."""
+
+from pathlib import Path
+
+from app.cli.console import (
+    Commands,
+    Options,
+    add_command,
+    add_output,
+    emit,
+    progress,
+    warn_once,
+)
+from models.errors import SangamError
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "anaphora", _anaphora)
+    parser.add_argument(
+        "files", metavar="FILE", type=Path, nargs="*", help="ICON columns, SSF or Hindi text"
+    )
+    parser.add_argument(
+        "--train", metavar="DIR", type=Path, help="first learn from the chains in these files"
+    )
+    parser.add_argument("--save", metavar="MODEL", type=Path, help="keep what --train learnt")
+    parser.add_argument("--model", type=Path, help="use a saved model, not the bundled one")
+    parser.add_argument(
+        "--format",
+        choices=("icon", "conllu", "table"),
+        default="icon",
+        help="ICON columns (the default), CorefUD's CoNLL-U, or a row for each pronoun",
+    )
+    add_output(parser)
+
+
+def _anaphora(options: Options) -> None:
+    """find what the pronouns of Hindi files stand for, and print the chains"""
+    from app.resolving import (
+        files_in,
+        load_resolver,
+        read_file,
+        resolved_lines,
+        save_resolver,
+        train_on,
+    )
+    from models.anaphora.resolver import bundled_resolver
+
+    if options.save and not options.train:
+        raise SangamError("--save keeps a trained model; give --train DIR too.")
+    if not (options.files or options.save):
+        raise SangamError("Name a file to resolve, or give --train DIR with --save MODEL.")
+    paths = [path for given in options.files for path in files_in(given)]
+    _refuse_overwriting(options, [*paths, *(files_in(options.train) if options.train else ())])
+    resolver = load_resolver(options.model) if options.model else bundled_resolver()
+    files = [read_file(path, warn_once) for path in paths]
+    if options.train:
+        resolver = train_on(options.train, resolver, warn_once, progress)
+    if options.save:
+        save_resolver(resolver, options.save)
+    if files:
+        lines = resolved_lines(files, resolver, options.format)
+        emit((f"{line}\n" for line in lines), options.output)
+
+
+def _refuse_overwriting(options: Options, read: list[Path]) -> None:
+    for target in (options.output, options.save):
+        if target and target.resolve() in map(Path.resolve, read):
+            raise SangamError(f"{target}: the command reads this file; choose another name.")
+    if options.save and options.output and options.save.resolve() == options.output.resolve():
+        raise SangamError(f"{options.save}: give --save and --output different names.")
