@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from app.outside import in_step
+from app.translation.columns import trained_outputs, trained_resources
 from app.workspace import Workspace
 from models.alignment.resource_scores import Gold, ResourceScore, Tally, checked_gold
 from models.corpus.pair import Pair
@@ -37,13 +38,16 @@ def score_resources(
         ids = ids[np.isin(ids, project.ids_with_status(*worked))]
     if learn:
         workspace.learn(progress)
-    infos = (each.info for each in workspace.pipeline.resources)
+    trained = [it for it in trained_resources(workspace, translating=False) if it.has_links]
+    infos = (each.info for each in (*workspace.pipeline.resources, *trained))
     tallies = {info.name: Tally(info.title) for info in infos if not info.annotates}
     done = 0
     for pairs in project.batches(ids):
         progress("Scoring", done, len(ids))
         done += len(pairs)
-        for pair, results in zip(pairs, _unaided(workspace, pairs), strict=True):
+        apart = trained_outputs(workspace, pairs, trained)
+        for pair, results, more in zip(pairs, _unaided(workspace, pairs), apart, strict=True):
+            results.outputs |= more.outputs
             if gold_file:
                 line, cells = given[pair.id]
                 counts = len(pair.english.forms), len(pair.hindi.forms)

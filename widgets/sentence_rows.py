@@ -32,8 +32,8 @@ def _whole_output(shown: Shown, name: str) -> str:
     output = shown.results.outputs.get(name)
     if output is None:
         return "…"
-    if whole := [proposal.meaning for proposal in output.proposals if not proposal.english]:
-        return show(whole[0], shown.script)
+    if whole := next((proposal for proposal in output.proposals if not proposal.english), None):
+        return f"({whole.origin}) " * bool(whole.origin) + show(whole.meaning, shown.script)
     words: list[str] = []
     covered: set[int] = set()
     for proposal in sorted(output.proposals, key=lambda proposal: proposal.english[:1]):

@@ -46,6 +46,15 @@ class Table(QTableView):
         for column, width in enumerate(ems):
             self.setColumnWidth(column, round(width * self.em()))
 
+    def show_model(
+        self, model: QAbstractTableModel, ems: Sequence[float] = (), *, wrap: bool = False
+    ) -> None:
+        """With the widths of the first columns; the last takes what room is left."""
+        self.setModel(model)
+        self.set_widths(ems)
+        self.setWordWrap(wrap)
+        self.horizontalHeader().setStretchLastSection(True)
+
     def _fit_rows(self) -> None:
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(int(self.em() * (0.3 + 1.65 * self._lines)))

@@ -12,6 +12,7 @@ from app.translation.systems import loaded, shelf_of
 from app.workspace import Workspace
 from models.analysis.words import Analysis
 from models.corpus.pair import Pair
+from models.errors import SangamError
 from models.resources.protocol import Output
 from models.resources.results import Results
 from models.translation.kinds import Kind
@@ -47,7 +48,10 @@ def columns(
     return {each.text: each.outputs for each in results}
 
 
-def reading(workspace: Workspace, kind: Kind, example: Example) -> tuple[Reading, bool]:
-    """With whether the system was trained on the sentence."""
-    trained = loaded(shelf_of(workspace.project.path).require(kind))
-    return trained.read([example])[0], trained.was_trained_on(example.english)
+def reading(workspace: Workspace, kind: Kind, example: Example) -> tuple[Reading, bool] | str:
+    """With whether the system was trained on the sentence; or else why there is none."""
+    try:
+        trained = loaded(shelf_of(workspace.project.path).require(kind))
+        return trained.read([example])[0], trained.was_trained_on(example.english)
+    except SangamError as error:
+        return str(error)

@@ -90,7 +90,7 @@ def _read_test(files: Sequence[Path]) -> list[Pair]:
     document = read_parallel(files)
     if (count := len(document.english)) > MOST_FROM_FILE:
         raise SangamError(
-            f"{files[0]}: there are {count:,} pairs, and the limit for a test is {MOST_FROM_FILE:,}."
+            f"{files[0]}: it has {count:,} pairs, and the limit for a test is {MOST_FROM_FILE:,}."
         )
     return list(document.pairs())
 

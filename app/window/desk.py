@@ -18,6 +18,7 @@ from models.corpus.decisions import Decision
 from models.corpus.pair import Language
 from models.corpus.status import undecided_words
 from models.errors import SangamError, outlasting_the_cache
+from models.resources.protocol import Output
 from models.resources.results import Results
 from models.store.cache import Cache
 from models.store.format import needs_upgrade
@@ -72,6 +73,8 @@ class Desk(QObject):
         self.selection = Selection()
         self.outside_actions: set[int] = set()
         """Those that other programs have made while the project was open here."""
+        self.late_outputs: dict[int, dict[str, Output]] = {}
+        """Of the resources that run apart and are not cached, by the stamp of the pair's text."""
         self._stores: tuple[Project, Cache] | None = None
         self._lock: WindowLock | None = None
 
@@ -144,8 +147,18 @@ class Desk(QObject):
 
     def load(self, ids: Sequence[int]) -> list[Shown]:
         pairs = self.project.pairs(ids)
-        results = outlasting_the_cache(lambda: self.cache.results(pairs))
+        results = map(self._with_late, outlasting_the_cache(lambda: self.cache.results(pairs)))
         return [Shown(*each, self.script) for each in zip(pairs, results, strict=True)]
+
+    def show_late(self, outputs: dict[int, dict[str, Output]]) -> None:
+        self.late_outputs.update(outputs)
+        if (shown := self.shown) and shown.results.text in outputs:
+            self._present(replace(shown, results=self._with_late(shown.results)))
+        self.results_changed.emit()
+
+    def _with_late(self, results: Results) -> Results:
+        outputs = results.outputs | self.late_outputs.get(results.text, {})
+        return Results(results.text, results.analysis, outputs, results.stamps)
 
     def show(self, sentence_id: int | None) -> None:
         """Shows what the cache has at once, and whatever is fresher when it comes."""
@@ -213,7 +226,7 @@ class Desk(QObject):
 
     def _ask(self, sentence_id: int, *, quick: bool) -> None:
         def arrive(fresh: dict[int, Results]) -> None:
-            shown, results = self.shown, fresh[sentence_id]
+            shown, results = self.shown, self._with_late(fresh[sentence_id])
             if shown and (shown.pair.id, shown.results.text) == (sentence_id, results.text):
                 if results != shown.results:
                     self._present(replace(shown, results=results))

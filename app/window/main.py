@@ -37,6 +37,7 @@ from app.window.scores import Scores
 from app.window.senses import SenseClusters
 from app.window.settings import Settings
 from app.window.terms import Terms
+from app.window.translation.feature import Translation
 from app.window.watching import Watching
 from app.window.word_pairs import WordPairsDock
 from widgets.frame import Frame
@@ -76,6 +77,7 @@ class Window:
         self.scores = Scores(desk, browsing)
         self.more_resources = MoreResources(desk, self.resources)
         self.rounds = Rounds(desk)
+        self.translation = Translation(desk, browsing, self.resources)
         self.backups = Backups(desk)
         self.watching = Watching(desk, self.resources)
         add_help(desk)

@@ -40,6 +40,7 @@ class Resources:
         )
         self._roster, self._columns = Roster(), frame.menus["Resources"].addMenu("Columns")
         self.infos: list[ResourceInfo] = []
+        self._apart: list[ResourceInfo] = []
         action = frame.add_action("Resources", "A row for each resource", self._transpose, "Ctrl+T")
         action.setCheckable(True)
         action.setChecked(self._arrangement.transposed)
@@ -54,9 +55,24 @@ class Resources:
 
     def renew(self) -> None:
         """Takes up the resources that the project and this machine now have."""
+        self._list_columns()
+        self._desk.jobs.cancel(ALIGNING)
+        self.align()
+
+    def show_also(self, infos: list[ResourceInfo]) -> None:
+        """Gives columns to resources that run apart from the others."""
+        if infos != self._apart:
+            self._apart = infos
+            self._list_columns()
+
+    def shows(self, name: str) -> bool:
+        return name not in self._arrangement.hidden
+
+    def _list_columns(self) -> None:
         outside = self._desk.project.outside_systems() if self._desk.is_open else []
         resources = self._roster.resources(outside)
         self.infos = [each.info for each in resources if each.info.name != Suggestions.info.name]
+        self.infos += self._apart
         self._columns.clear()
         for info in self.infos:
             action = self._columns.addAction(
@@ -65,8 +81,6 @@ class Resources:
             action.setCheckable(True)
             action.setChecked(info.name not in self._arrangement.hidden)
         self._arrange(self._arrangement)
-        self._desk.jobs.cancel(ALIGNING)
-        self.align()
 
     def align(self, *, refit: bool = False) -> None:
         """Learns from the decisions so far and recomputes whatever is stale, from here on."""

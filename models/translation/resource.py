@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from models.gloss.layers import running_text
 from models.resources.protocol import Evidence, Knowledge, Output, Proposal, ResourceInfo
 from models.translation.kinds import Kind
-from models.translation.protocol import Example
+from models.translation.protocol import Attention, Example
 from models.translation.trained import Trained
 
 TRAINED_ON = "trained on"
@@ -35,6 +35,7 @@ class TrainedResource:
     def __init__(self, trained: Trained, *, translating: bool) -> None:
         """Links alone take far less time than a translation too."""
         self.info = info_of(trained.training.kind)
+        self.has_links = trained.training.kind.attention is not Attention.NONE
         self.needs_analysis = trained.needs_analysis
         self._trained, self._translating = trained, translating
 
