@@ -48,8 +48,17 @@ def check_system() -> None:
         raise SangamError("There is no screen to open the window on; see sangam --help.")
 
 
+def _claim_taskbar_button() -> None:
+    """Else Windows shows, groups and pins the window as Python. The installer uses the same id."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Sangam.Workbench")
+
+
 def open_window(project: Path | None) -> int:
     check_system()
+    _claim_taskbar_button()
     from app.window.main import launch
 
     application, _window = launch(project)

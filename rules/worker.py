@@ -30,9 +30,11 @@ _REPLY = msgpack.Decoder(Result | int)
 
 class _Child:
     def __init__(self) -> None:
+        # An installed Sangam ignores the settings of any other Python, and so must its child.
+        python = [sys.executable, *["-I"] * sys.flags.isolated]
         try:
             self.process = subprocess.Popen(
-                [sys.executable, "-c", _START, str(Path(__file__).parent.parent), *sys.path],
+                [*python, "-c", _START, str(Path(__file__).parent.parent), *sys.path],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,

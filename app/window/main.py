@@ -4,6 +4,7 @@ import gc
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from app.log import start_log
@@ -102,6 +103,9 @@ class Window:
 def launch(project: Path | None) -> tuple[QApplication, Window]:
     application = QApplication(["Sangam"])
     application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(DATA / "icons" / "sangam.svg")))
+    # Wayland finds a window's icon through its desktop entry.
+    application.setDesktopFileName("sangam")
     start_log()
     window = Window()
     Errors(window.frame).install()
