@@ -62,7 +62,7 @@ class SearchIndex:
             terms = [_quoted([word]) for word in words if not is_punctuation(word)]
             if terms:
                 choices.append(f"({' AND '.join(terms)}*)")
-        return self._matching(choices)
+        return self._matching(list(dict.fromkeys(choices)))
 
     def having_any(self, words: Iterable[str]) -> SentenceIds:
         return self._matching([_quoted([word]) for word in words])
