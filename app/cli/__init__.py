@@ -10,6 +10,7 @@ from pathlib import Path
 from app.cli import (
     alignment,
     analysis,
+    anaphora,
     backups,
     concordance,
     corpus,
