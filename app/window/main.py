@@ -41,6 +41,7 @@ from app.window.terms import Terms
 from app.window.translation.feature import Translation
 from app.window.watching import Watching
 from app.window.word_pairs import WordPairsDock
+from models.bundled import DATA
 from widgets.frame import Frame
 
 _COLLECT_MS = 2_000

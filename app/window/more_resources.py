@@ -11,6 +11,7 @@ from app.window.desk import QUERY_LANE, Desk
 from app.window.paths import ask_for_file, ask_where_to_save
 from app.window.resources import Resources
 from models.corpus.decisions import OutsideSystem
+from models.encoder.location import BUNDLED
 from models.errors import SangamError
 from models.text.scripts import show
 from widgets.file_field import FileField, existing_folder
@@ -34,6 +35,9 @@ class MoreResources:
 
     def _ask_encoder(self) -> None:
         desk = self._desk
+        if BUNDLED.is_file():
+            desk.frame.inform("The encoder came with this Sangam, and is in use.")
+            return
         form = Form(
             desk.frame,
             "Install the encoder",

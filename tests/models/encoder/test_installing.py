@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from models.encoder import location
 from models.encoder.installing import install
 from models.encoder.location import FILE_NAME, encoder_file, is_installed
 from models.encoder.runtime import installed_runtime
@@ -35,6 +36,19 @@ def test_the_usual_place_is_the_data_folder(snapshot, tmp_path, monkeypatch):
     install(snapshot, silent)
     assert is_installed()
     assert files(tmp_path / "home" / "data" / "encoder") == {FILE_NAME}
+
+
+def test_the_installers_encoder_serves_until_the_user_has_one(
+    snapshot, other, tmp_path, monkeypatch
+):
+    install(snapshot, silent)
+    first = vector()
+    bundled = location.encoder_file().rename(tmp_path / "bundled.onnx")
+    monkeypatch.setattr(location, "BUNDLED", bundled)
+    assert vector() == first
+    install(other, silent)
+    assert vector() != first
+    assert bundled.exists()
 
 
 def test_a_new_install_takes_over_and_leaves_the_users_files(snapshot, other, folder):
