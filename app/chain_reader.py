@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 MODEL = "resolver"
 """The artefact that holds the project's own model. Empty, it stands for the bundled one."""
+TAUGHT = "resolver's lessons"
+"""The artefact whose stamp is the number of pronouns that the model learnt from."""
 
 _SENTENCES_BEFORE = 20
 _STRETCHES_KEPT = 32
@@ -46,12 +48,13 @@ class ChainReader:
     def __init__(self, project: Project, cache: Cache) -> None:
         self._project, self._cache = project, cache
         self._model: tuple[int | None, Resolver] | None = None
+        self._given: Resolver | None = None
         self._kept: OrderedDict[int, Resolved] = OrderedDict()
 
     def contexts(self, pairs: Sequence[Pair]) -> list[Context]:
         found: dict[int, Context] = {}
         for stretch in self.stretches([pair.id for pair in pairs]):
-            found |= self.resolved(stretch).contexts
+            found |= self.resolved(stretch)
         return [found.get(pair.id, Context()) for pair in pairs]
 
     def stretches(self, ids: Sequence[int]) -> list[Stretch]:
@@ -73,12 +76,25 @@ class ChainReader:
     def passage(self, stretch: Stretch) -> Passage:
         return _passage(*self._read(stretch))
 
+    def use(self, resolver: Resolver) -> None:
+        """In place of the project's model, for as long as this reader lasts."""
+        self._given = resolver
+        self._kept.clear()
+
     def resolver(self) -> Resolver:
+        if self._given:
+            return self._given
         made_from = self._cache.artefact_stamp(MODEL)
         if self._model is None or self._model[0] != made_from:
             self._kept.clear()
             self._model = made_from, _resolver(self._cache.artefact(MODEL) if made_from else b"")
         return self._model[1]
+
+    def taught(self) -> int:
+        from models.anaphora.resolver import bundled_resolver
+
+        own = self.resolver() is not bundled_resolver()
+        return (self._cache.artefact_stamp(TAUGHT) or 0) if own else 0
 
     def _read(self, stretch: Stretch) -> tuple[list[Pair], list[int]]:
         """With the sentences that lead up to it, and those further off that it points to."""

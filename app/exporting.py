@@ -69,6 +69,8 @@ class Export:
             "jsonl": lambda: self._jsonl(entries),
             "conllu": lambda: conllu_text(entries, Language.ENGLISH),
             "conllu-hindi": lambda: conllu_text(entries, Language.HINDI),
+            "icon": lambda: self._chains(entries, "icon"),
+            "corefud": lambda: self._chains(entries, "conllu"),
             "html": lambda: self._report(entries),
             "svg": lambda: map(figure_svg, entries),
         }
@@ -130,7 +132,10 @@ class Export:
         """With no more computed than the format needs."""
         workspace, done = self._workspace, 0
         if self._suggesting:
-            yield from workspace.computed("Exporting", self._progress, self._ids)
+            every_column = self._format.name in ("html", "anusaaraka")
+            yield from workspace.computed(
+                "Exporting", self._progress, self._ids, in_context=every_column
+            )
             return
         for pairs in workspace.project.batches(self._ids):
             self._progress("Exporting", done, len(self._ids))
@@ -140,6 +145,12 @@ class Export:
             else:
                 results = [Results(0)] * len(pairs)
             yield from zip(pairs, results, strict=True)
+
+    def _chains(self, entries: Iterator[Entry], form: str) -> Iterator[str]:
+        from app.chain_export import chain_lines
+
+        pairs = (entry.pair for entry in entries)
+        return chain_lines(self._workspace, pairs, form, suggestions=self._choices.suggestions)
 
     def _jsonl(self, entries: Iterator[Entry]) -> Iterator[str]:
         path = self._workspace.project.path

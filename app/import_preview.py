@@ -22,6 +22,7 @@ _DIFFERENCES_KEPT = 300
 _BROUGHT: dict[str, tuple[type[d.Decision], ...]] = {
     "your own links": (d.Confirm, d.AcceptInBulk),
     "an analysis": (d.ImportedWords, d.ImportedFacts),
+    "chains": (d.Mention, d.Refer),
     "a note": (d.Note,),
     "a doubtful pairing": (d.DoubtfulBead,),
 }

@@ -11,12 +11,13 @@ from models.corpus.pair import Language
 from models.errors import SangamError
 from models.formats.annotated import Annotated, Warn, in_devanagari
 from models.formats.coreference import corefud_lines, icon_lines, icon_marks
-from models.formats.icon import icon_chains, is_icon, read_icon, refilled
+from models.formats.icon import icon_chains, read_icon, refilled
+from models.formats.kinds import Kind, kind_of
 from models.formats.running_text import read_running_text
-from models.formats.ssf import is_ssf, read_ssf, ssf_chains
+from models.formats.ssf import read_ssf, ssf_chains
 from models.formats.writing import replacing
 from models.progress import Progress, silent
-from models.text.files import split_lines
+from models.text.files import read_text, split_lines
 from models.text.sentences import split_sentences
 from models.text.tokens import HINDI
 
@@ -49,9 +50,10 @@ class TextFile:
 
 
 def read_file(path: Path, warn: Warn) -> TextFile:
-    lines = split_lines(read_running_text(path))
-    icon = is_icon(lines)
-    if icon or is_ssf(lines):
+    kind = kind_of(path)
+    icon, annotated = kind is Kind.ICON, kind in (Kind.ICON, Kind.SSF)
+    lines = split_lines((read_text if annotated else read_running_text)(path))
+    if annotated:
         documents = (read_icon if icon else read_ssf)(lines, path, warn)
         texts = [Text(each.name, each.sentences(path), each) for each in documents]
     else:
@@ -111,8 +113,6 @@ def save_resolver(resolver: Resolver, path: Path) -> None:
 
 def resolved_lines(files: Sequence[TextFile], resolver: Resolver, form: str) -> Iterator[str]:
     """`form` is icon, conllu or table. The lines have no ends."""
-    if form == "table":
-        yield TABLE_HEADER.replace(" ", "\t")
     count = 0
     for file in files:
         resolved = [(text, resolver.resolve(text.sentences)) for text in file.texts]
@@ -127,12 +127,18 @@ def resolved_lines(files: Sequence[TextFile], resolver: Resolver, form: str) -> 
             continue
         for text, resolution in resolved:
             count += 1
-            if form == "table":
-                yield from _table_rows(text, resolution)
-            elif form == "conllu":
-                yield from corefud_lines(text.name, text.sentences, resolution.chains, count)
-            else:
-                yield from icon_lines(text.name, text.sentences, resolution.chains)
+            yield from text_lines(text, resolution, form, count)
+
+
+def text_lines(text: Text, resolution: Resolution, form: str, number: int) -> Iterator[str]:
+    """Of the document with this number in the output, from 1."""
+    if form == "table":
+        yield from [TABLE_HEADER.replace(" ", "\t")] * (number == 1)
+        yield from _table_rows(text, resolution)
+    elif form == "conllu":
+        yield from corefud_lines(text.name, text.sentences, resolution.chains, number)
+    else:
+        yield from icon_lines(text.name, text.sentences, resolution.chains)
 
 
 def _table_rows(text: Text, resolution: Resolution) -> Iterator[str]:

@@ -1,34 +1,24 @@
 """Two texts side by side, a row for each pair. Only the rows on view are loaded and laid out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QResizeEvent,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import QAbstractScrollArea
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from models.corpus.pair import Language
 from models.corpus.status import Status, status_of
 from models.text.scripts import Script
 from widgets.bead_rows import BeadRow, Cell
 from widgets.marks import STATUS_NAMES, Mark, draw_mark, status_mark
+from widgets.tall_rows import TallRows
 from widgets.theme import colours, scaled
 
 _PAGE = 16
 _ROWS_KEPT = 512
-_WHEEL_NOTCH = 120
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
-class BeadView(QAbstractScrollArea):
+class BeadView(TallRows):
     """Signals:
     row_wanted: the linguist moves to this row.
     activated: the current pair is to be opened.
@@ -38,15 +28,11 @@ class BeadView(QAbstractScrollArea):
     activated = Signal()
 
     def __init__(self, load: Callable[[range], list[BeadRow]]) -> None:
-        super().__init__()
-        self.setAccessibleName("Sentence alignment")
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        super().__init__("Sentence alignment")
         self._load = load
         self._rows: dict[int, BeadRow] = {}
         self._cells: dict[int, dict[Language, Cell]] = {}
-        self._count, self._first_number, self._script = 0, 1, Script.DEVANAGARI
-        self._top, self._hidden = 0, 0.0
-        """The first row on view, and how much of it is scrolled away."""
+        self._first_number, self._script = 1, Script.DEVANAGARI
         self.row, self.language = 0, Language.HINDI
         self.cuts: dict[Language, int] = {}
         """Those that the linguist has placed in the current pair."""
@@ -77,9 +63,6 @@ class BeadView(QAbstractScrollArea):
             self._rows.update(zip(page, self._load(page), strict=True))
         return self._rows[row]
 
-    def _em(self) -> float:
-        return self.fontMetrics().capHeight() * 1.4
-
     def _column(self, language: Language) -> tuple[float, float]:
         """Its left edge and its width."""
         margin = 7.5 * self._em()
@@ -100,66 +83,10 @@ class BeadView(QAbstractScrollArea):
         text = max(cell.height for cell in self._laid_out(row).values())
         return round(max(text, 2.6 * self._em()) + 0.9 * self._em())
 
-    def _on_view(self) -> Iterator[tuple[int, float]]:
-        """Each row with its top."""
-        row, top = self._top, -self._hidden
-        while row < self._count and top < self.viewport().height():
-            yield row, top
-            row, top = row + 1, top + self._height(row)
-
-    def _scroll_by(self, pixels: float) -> None:
-        self._move(pixels)
-        bottom = max((top + self._height(row) for row, top in self._on_view()), default=0)
-        self._move(min(0, bottom - self.viewport().height()))
-        bar = self.verticalScrollBar()
-        bar.blockSignals(True)
-        bar.setRange(0, max(self._count - 1, 0))
-        bar.setValue(self._top)
-        bar.blockSignals(False)
-        self.viewport().update()
-
-    def _move(self, pixels: float) -> None:
-        self._hidden += round(pixels)
-        while self._hidden < 0 and self._top:
-            self._top -= 1
-            self._hidden += self._height(self._top)
-        while self._top < self._count - 1 and self._hidden >= self._height(self._top):
-            self._hidden -= self._height(self._top)
-            self._top += 1
-        last = self._height(self._top) - 1 if self._count else 0
-        self._hidden = max(0, min(self._hidden, last))
-
     def _reveal(self) -> None:
         """Keeps the current pair on view with its neighbours, since it is judged against them."""
-        room, height = self.viewport().height(), self._height(self.row)
-        top = dict(self._on_view()).get(self.row)
-        if top is None:
-            self._top, self._hidden, top = self.row, 0, 0
-            wanted = max(0, (room - height) / 3)
-        else:
-            margin = max(0, min(room / 4, (room - height) / 2))
-            wanted = max(margin, min(top, room - margin - height))
-        if height > room and self.language in self.cuts:
-            caret = self._laid_out(self.row)[self.language].caret(self.cuts[self.language])
-            wanted = min(0, room / 2 - caret.bottom())
-        self._scroll_by(top - wanted)
-
-    def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self._top, self._hidden = self.verticalScrollBar().value(), 0
-        self._move(0)
-        self.viewport().update()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        notches = event.angleDelta().y() / _WHEEL_NOTCH
-        self._scroll_by(-(event.pixelDelta().y() or notches * 6 * self._em()))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out_again()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self._lay_out_again()
+        cell, cut = self._laid_out(self.row)[self.language], self.cuts.get(self.language)
+        self._bring_on_view(self.row, 1 / 3, None if cut is None else cell.caret(cut).bottom())
 
     def _lay_out_again(self) -> None:
         self._cells.clear()
@@ -182,17 +109,9 @@ class BeadView(QAbstractScrollArea):
         self._reveal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, page = Qt.Key(event.key()), max(1, len(list(self._on_view())) - 1)
-        steps = {
-            Qt.Key.Key_Up: -1,
-            Qt.Key.Key_Down: 1,
-            Qt.Key.Key_PageUp: -page,
-            Qt.Key.Key_PageDown: page,
-            Qt.Key.Key_Home: -self._count,
-            Qt.Key.Key_End: self._count,
-        }
-        if self._count and key in steps:
-            self.row_wanted.emit(max(0, min(self.row + steps[key], self._count - 1)))
+        key = Qt.Key(event.key())
+        if (row := self._row_after(self.row, key)) is not None:
+            self.row_wanted.emit(row)
         elif self._count and key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
             self._step_cut(key == Qt.Key.Key_Right, by_sentence=bool(control))
@@ -205,10 +124,9 @@ class BeadView(QAbstractScrollArea):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """The first click chooses a pair and a side; another places the cut."""
         point = event.position()
-        above = [(row, top) for row, top in self._on_view() if top <= point.y()]
-        if not above:
+        if not (found := self._row_at(point.y())):
             return
-        row, top = above[-1]
+        row, top = found
         hindi = point.x() >= self._column(Language.HINDI)[0]
         self.language = Language.HINDI if hindi else Language.ENGLISH
         if row != self.row:

@@ -108,7 +108,7 @@ class ExportForm(Form):
         self.heading.setText(self._format.title)
         self.purpose.setText(self._format.purpose)
         self.formats.setAccessibleDescription(self._format.purpose)
-        self.fields.setRowVisible(self.links, Trait.LINKS in traits)
+        self.fields.setRowVisible(self.links, bool(traits & (Trait.LINKS | Trait.CHAINS)))
         self.fields.setRowVisible(self.script, Trait.HINDI in traits)
         self.fields.setRowVisible(self.keep_faulty, Trait.TRAINING in traits)
         self.scope.setEnabled(Trait.ONE_PAIR not in traits)

@@ -1,6 +1,7 @@
 """The command that resolves Hindi pronouns."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.cli.console import (
     Commands,
@@ -9,18 +10,34 @@ from app.cli.console import (
     add_output,
     emit,
     progress,
+    say,
     warn_once,
 )
 from models.errors import SangamError
+
+if TYPE_CHECKING:
+    from models.anaphora.resolver import Resolver
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "anaphora", _anaphora)
     parser.add_argument(
-        "files", metavar="FILE", type=Path, nargs="*", help="ICON columns, SSF or Hindi text"
+        "files",
+        metavar="FILE",
+        type=Path,
+        nargs="*",
+        help="ICON columns, SSF or Hindi text; or one project",
     )
     parser.add_argument(
-        "--train", metavar="DIR", type=Path, help="first learn from the chains in these files"
+        "--train",
+        metavar="DIR",
+        type=Path,
+        help="first learn from the chains in these files, or from a project's confirmed ones",
+    )
+    parser.add_argument(
+        "--learn",
+        action="store_true",
+        help="first train the project's own model on its confirmed chains, as the window does",
     )
     parser.add_argument("--save", metavar="MODEL", type=Path, help="keep what --train learnt")
     parser.add_argument("--model", type=Path, help="use a saved model, not the bundled one")
@@ -51,15 +68,50 @@ def _anaphora(options: Options) -> None:
         raise SangamError("Name a file to resolve, or give --train DIR with --save MODEL.")
     paths = [path for given in options.files for path in files_in(given)]
     _refuse_overwriting(options, [*paths, *(files_in(options.train) if options.train else ())])
+    on_project = any(map(_is_project, options.files))
+    if on_project and len(paths) > 1:
+        raise SangamError("Name one project on its own, or else only files.")
+    if options.learn and (not on_project or options.train or options.model):
+        raise SangamError("--learn goes with a project, and with neither --train nor --model.")
     resolver = load_resolver(options.model) if options.model else bundled_resolver()
-    files = [read_file(path, warn_once) for path in paths]
-    if options.train:
+    files = [] if on_project else [read_file(path, warn_once) for path in paths]
+    if options.train and _is_project(options.train):
+        resolver = _train_on_project(options.train, resolver)
+    elif options.train:
         resolver = train_on(options.train, resolver, warn_once, progress)
     if options.save:
         save_resolver(resolver, options.save)
-    if files:
+    if on_project:
+        _resolve_project(options, resolver if options.model or options.train else None)
+    elif files:
         lines = resolved_lines(files, resolver, options.format)
         emit((f"{line}\n" for line in lines), options.output)
+
+
+def _is_project(path: Path) -> bool:
+    return path.suffix.lower() == ".sangam" and not path.is_dir()
+
+
+def _train_on_project(path: Path, base: Resolver) -> Resolver:
+    from app.chains import trained
+    from app.workspace import Workspace
+
+    with Workspace(path) as workspace:
+        return trained(workspace, base, progress)[0]
+
+
+def _resolve_project(options: Options, resolver: Resolver | None) -> None:
+    """With no resolver given, the project's own is used."""
+    from app.chain_export import project_lines
+    from app.chains import train_resolver
+    from app.workspace import Workspace
+
+    with Workspace(options.files[0]) as workspace:
+        if options.learn:
+            say(f"Confirmed pronouns learnt from: {train_resolver(workspace, progress):,}.")
+        if resolver:
+            workspace.chains.use(resolver)
+        emit(project_lines(workspace, options.format, progress), options.output)
 
 
 def _refuse_overwriting(options: Options, read: list[Path]) -> None:

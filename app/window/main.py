@@ -15,6 +15,7 @@ from app.window.appearance import Appearance, apply_appearance
 from app.window.backups import Backups
 from app.window.beads import Beads
 from app.window.browsing import Browsing
+from app.window.chains import Chains
 from app.window.comparable import ComparableCorpora
 from app.window.concordance import ConcordanceDock
 from app.window.cursor import Cursor
@@ -80,6 +81,7 @@ class Window:
         self.more_resources = MoreResources(desk, self.resources)
         self.rounds = Rounds(desk)
         self.translation = Translation(desk, browsing, self.resources)
+        self.chains = Chains(desk, browsing)
         self.backups = Backups(desk)
         self.watching = Watching(desk, self.resources)
         add_help(desk)

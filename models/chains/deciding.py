@@ -1,9 +1,8 @@
 """The decisions that a linguist's word on a pronoun is stored as."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
+from models.chains.values import Reference, Standing
 from models.corpus.decisions import Decision, Mention, Refer, RejectAntecedent, ReopenPronoun
 from models.corpus.pair import Pair
 
@@ -16,7 +15,7 @@ class Words(Struct, frozen=True):
     pair: Pair
     uid: str
     """The pair's."""
-    tokens: Sequence[int]
+    tokens: tuple[int, ...]
 
     @property
     def ids(self) -> tuple[int, ...]:
@@ -34,13 +33,25 @@ def reject(pronoun: Words, antecedent: Words) -> Made:
 
 
 def reopen(pronoun: Words) -> Made:
-    return [(pronoun.pair.id, ReopenPronoun(pronoun.ids))]
+    made = pronoun.pair.annotation.coreference
+    said = any(each.hindi == pronoun.tokens for each in (*made.references, *made.rejected))
+    return [(pronoun.pair.id, ReopenPronoun(pronoun.ids))] if said else []
+
+
+def is_open(pronoun: Words, shown: Reference) -> bool:
+    """Whether what is shown awaits the linguist's word, and they have not since given it."""
+    made = pronoun.pair.annotation.coreference
+    if shown.standing is not Standing.SUGGESTED:
+        return shown.standing is Standing.FLAGGED
+    rejected = sum(each.hindi == pronoun.tokens for each in made.rejected)
+    decided = any(each.hindi == pronoun.tokens for each in made.references)
+    return not decided and rejected == shown.rejections
 
 
 def _named(words: Words) -> tuple[str, Made]:
     """The words' key. Choosing words that were flagged says that they have been checked."""
     mentions = words.pair.annotation.coreference.mentions
-    known = [each for each in mentions if each.hindi == tuple(words.tokens)]
+    known = [each for each in mentions if each.hindi == words.tokens]
     keys = [each.key for each in known if each.key]
     key = keys[0] if keys else f"{words.uid}:{'+'.join(map(str, words.ids))}"
     unsaid = [each.key for each in known if each.key and each.flagged] if keys else [key]

@@ -45,6 +45,10 @@ class Passage:
     def place(self, phrase: Phrase) -> Place:
         return Place(self.numbers[phrase.sentence], phrase.head)
 
+    def rejections(self, phrase: Phrase) -> int:
+        made = self.pairs[self.numbers[phrase.sentence]].annotation.coreference
+        return sum(each.hindi == phrase.tokens for each in made.rejected)
+
     def phrase(self, mention: Mention) -> Phrase:
         return self._phrase(mention.sentence, tuple(range(mention.start, mention.end)))
 
@@ -79,12 +83,10 @@ class Passage:
     def as_decided(self) -> Resolved:
         """With no suggestions."""
         references = [self.decided[place] for place in sorted(self.decided)]
-        return Resolved(
-            {
-                id_: Context(tuple(each for each in references if each.phrase.sentence == id_))
-                for id_ in self.own
-            }
-        )
+        return {
+            id_: Context(tuple(each for each in references if each.phrase.sentence == id_))
+            for id_ in self.own
+        }
 
     def lesson(self) -> Labelled:
         """Nothing is learnt from a bad pair, or from what is to be checked again."""
@@ -100,12 +102,7 @@ class Passage:
             if place in sound and self.pairs[place.sentence].id in self.own
         }
         chains = [
-            tuple(
-                sorted(
-                    Mention(self.numbers[it.sentence], it.tokens[0], it.tokens[-1] + 1, it.head)
-                    for it in chain
-                )
-            )
+            tuple(sorted(each.mention(self.numbers[each.sentence]) for each in chain))
             for chain in chains_of(sound.values())
         ]
         return Labelled(self.sentences, decided, chains)

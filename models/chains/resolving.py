@@ -1,11 +1,9 @@
 """Resolving a passage within what the linguist has confirmed and rejected."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from models.anaphora.resolver import Resolver
-from models.anaphora.values import Anaphor, Place, Resolution
+from models.anaphora.values import Anaphor, Place
 from models.chains.passage import Passage
 from models.chains.values import NOUNS, Context, Option, Phrase, Reference, Resolved, Standing
 
@@ -40,10 +38,7 @@ def resolved(passage: Passage, resolver: Resolver) -> Resolved:
     by_sentence: dict[int, list[Reference]] = {id_: [] for id_ in passage.own}
     for place in sorted(references):
         by_sentence.get(passage.pairs[place.sentence].id, []).append(references[place])
-    return Resolved(
-        {id_: _context(passage, id_, each) for id_, each in by_sentence.items()},
-        tuple(_namesakes(passage, resolution, references)),
-    )
+    return {id_: _context(passage, id_, each) for id_, each in by_sentence.items()}
 
 
 def _is_rejected(passage: Passage, place: Place, antecedent: Phrase | None) -> bool:
@@ -67,6 +62,7 @@ def _suggestion(passage: Passage, anaphor: Anaphor) -> Reference:
         anaphor.confidence,
         anaphor.reasons,
         (*options, Option(None, max(0.0, 1 - sum(chance for _, chance in candidates)))),
+        passage.rejections(phrase),
     )
 
 
@@ -84,13 +80,3 @@ def _context(passage: Passage, id_: int, references: list[Reference]) -> Context
     before = passage.sentences[max(0, number - _RECENT_SENTENCES) : number]
     nouns = (word for sentence in before for word in sentence.words if word.pos in NOUNS)
     return Context(tuple(references), tuple(nouns))
-
-
-def _namesakes(
-    passage: Passage, resolution: Resolution, references: dict[Place, Reference]
-) -> Iterator[tuple[Phrase, ...]]:
-    """A phrase that the linguist has said something of is joined to no other by its name."""
-    for chain in resolution.chains:
-        nouns = [it for it in map(passage.phrase, chain) if passage.place(it) not in references]
-        if len(nouns) > 1:
-            yield tuple(nouns)

@@ -1,11 +1,12 @@
 """What is known of a project's pronouns. A sentence is named by its id, a token by its position."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
 
 from models.analysis.words import Word
+from models.anaphora.values import Mention
 
 NOUNS = ("NOUN", "PROPN")
 
@@ -27,6 +28,14 @@ class Phrase(Struct, frozen=True, array_like=True, gc=False):
     @property
     def spot(self) -> Spot:
         return self.sentence, self.head
+
+    def mention(self, sentence: int) -> Mention:
+        """As the resolver has it, in the sentence of this number."""
+        return Mention(sentence, self.tokens[0], self.tokens[-1] + 1, self.head)
+
+    def is_in(self, forms: Sequence[str]) -> bool:
+        """Whether a sentence with these tokens still has it in this place."""
+        return " ".join(forms[at] for at in self.tokens if at < len(forms)) == self.text
 
 
 class Option(Struct, frozen=True, array_like=True, gc=False):
@@ -53,6 +62,8 @@ class Reference(Struct, frozen=True, array_like=True):
     reasons: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
     """The resolver's candidates, best first."""
+    rejections: int = 0
+    """How many the linguist had made for this pronoun when it was resolved."""
 
 
 class Context(Struct, frozen=True, array_like=True):
@@ -63,9 +74,5 @@ class Context(Struct, frozen=True, array_like=True):
     """The Hindi nouns of the last few sentences."""
 
 
-class Resolved(Struct, frozen=True):
-    """Some consecutive sentences."""
-
-    contexts: Mapping[int, Context]
-    namesakes: tuple[tuple[Phrase, ...], ...] = ()
-    """Groups of noun phrases that the resolver takes for one thing."""
+type Resolved = Mapping[int, Context]
+"""Some consecutive sentences."""

@@ -18,6 +18,8 @@ class Kind(StrEnum):
     CONLLU = "CoNLL-U"
     JSONL = "JSON Lines"
     WPT = "WPT numbered sentences"
+    ICON = "ICON columns"
+    SSF = "SSF"
 
 
 _PROLOG = r"\s*+(?:<\?.*?\?>\s*+|<!--.*?-->\s*+|<!DOCTYPE[^\[>]*+(?:\[.*?\]\s*+)?>\s*+)*+"
@@ -25,6 +27,10 @@ _BEGINNINGS = {
     Kind.TMX: re.compile(rf"{_PROLOG}<(?:\w+:)?tmx\b", re.DOTALL),
     Kind.XLIFF: re.compile(rf"{_PROLOG}<(?:\w+:)?xliff\b", re.DOTALL),
     Kind.WPT: re.compile(r"\s*+<s\s+snum\s*=", re.IGNORECASE),
+    Kind.ICON: re.compile(
+        r'[\s"]*+#\s*begin document|(?:[^\t\n]+\t){2}0(?:\t[^\t\n]+){2}\tB-[A-Z]'
+    ),
+    Kind.SSF: re.compile(r"\s*+<(?:.*?[\r\n][ \t]*<)??Sentence\s+id\s*=", re.DOTALL),
     Kind.JSONL: re.compile(r'\s*+\{\s*"[^"\n]*"\s*:'),
     Kind.CONLLU: re.compile(
         r"(?:\s|#[^\r\n]*+)*+1(?:-\d+)?(?:\t[^\t\r\n]++){5}\t(?:\d+|_)(?:\t[^\t\r\n]++){3}(?:[\r\n]|\Z)"

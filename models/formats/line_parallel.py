@@ -60,6 +60,8 @@ def read_sentence_file(path: Path) -> SentenceFile:
             return SentenceFile(kind, _single_column(path))
         case Kind.TMX | Kind.XLIFF:
             raise SangamError(f"{path}: a {kind} file holds both languages; import it on its own.")
+        case Kind.ICON | Kind.SSF:
+            raise SangamError(f"{path}: the format is {kind}; import this file on its own.")
     text = read_text(path)
     if path.suffix.lower() == ".csv" and (rows := single_cells(text, path)):
         cells = [on_one_line(cell) for _, cell in rows]

@@ -47,6 +47,10 @@ def read_corpus(
             if documents := read_jsonl(path):
                 return Reading(kind, documents)
             raise no_sentences(path)
+        case Kind.ICON | Kind.SSF:
+            from models.formats.chained_text import read_chained_text
+
+            return read_chained_text(path, kind)
         case Kind.WPT:
             raise SangamError(f"{path}: this file has one language; give two, English and Hindi.")
     return read_bilingual_table(path, tokenized, columns)

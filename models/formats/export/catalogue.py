@@ -17,6 +17,7 @@ class Trait(Flag):
     ONE_PAIR = auto()
     FOLDER = auto()
     WINDOW_ONLY = auto()
+    CHAINS = auto()
 
 
 class Format(Struct, frozen=True):
@@ -117,6 +118,21 @@ _ALL = (
         Trait.HINDI,
         "For treebank tools: lemmas, tags and features for each Hindi sentence, with your "
         "corrections.",
+    ),
+    Format(
+        "icon",
+        "Chains (ICON columns)",
+        "-chains.txt",
+        Trait.CHAINS,
+        "For anaphora resolvers and their scorers: a row for each Hindi word, with its tag, its "
+        "chunk and the chains that it is in.",
+    ),
+    Format(
+        "corefud",
+        "Chains (CorefUD CoNLL-U)",
+        "-chains.conllu",
+        Trait.CHAINS,
+        "For CorefUD's tools: the Hindi analysis, with each mention marked as an entity.",
     ),
     Format(
         "anusaaraka",
