@@ -2,13 +2,18 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import batched, chain
+from textwrap import shorten
 
 from models.corpus.carrying import Carrier
 from models.corpus.decisions import Decision
+from models.corpus.differences import contested
 from models.corpus.drafts import Draft, within_limits
 from models.corpus.pair import MAX_CHARACTERS, MAX_TOKENS, Language, Link, Pair
+from models.corpus.record import Made, credited, decoded
 from models.corpus.replacement import NewPair
+from models.corpus.replay import Replay
 from models.errors import SangamError
 from models.gloss.edits import GlossEdit, Layer, edits_in_force
 from models.store.project import Project
@@ -24,31 +29,63 @@ def new_pairs(
     old: Sequence[Pair],
     drafts: Sequence[Draft],
     typed: Iterable[tuple[str, str]] = (),
+    made: Mapping[int, Sequence[Made]] | None = None,
 ) -> list[NewPair]:
-    """`typed` is any new Hindi in the drafts, with the way it was typed."""
+    """`typed` is any new Hindi in the drafts, with the way it was typed.
+
+    `made` is what to carry of each old pair, if not all the decisions in force.
+    """
     if not all(map(within_limits, drafts)):
         raise SangamError(
             f"A side of a pair may have at most {MAX_TOKENS:,} tokens and "
             f"{MAX_CHARACTERS:,} characters."
         )
-    pins: list[tuple[int, Pin]] = []
-    glosses: dict[int, list[GlossEdit]] = defaultdict(list)
+    stories: dict[int, tuple[Pair, Sequence[Made]]] = {}
+    states: dict[int, Replay] = {}
     originals: dict[int, tuple[str, str]] = {}
-    for start in range(0, len(old), _IDS_AT_ONCE):
-        ids = [pair.id for pair in old[start : start + _IDS_AT_ONCE]]
-        pins += project.sentence_decisions(Pin, ids)
+    for batch in batched(old, _IDS_AT_ONCE, strict=False):
+        ids = [pair.id for pair in batch]
         originals |= project.hindi_as_typed(ids)
-        for sentence_id, edit in project.sentence_decisions(GlossEdit, ids):
-            glosses[sentence_id].append(edit)
+        for pair, record in zip(batch, project.records(ids), strict=True):
+            story = _undisputed(pair, decoded(record.decisions)) if made is None else made[pair.id]
+            stories[pair.id], states[pair.id] = (pair, story), Replay.of(record.imported, story)
     carrier, pairs = Carrier(drafts), {pair.id: pair for pair in old}
-    made = carrier.decisions(old)
-    for number, decision in (*_pins(carrier, pairs, pins), *_glosses(carrier, pairs, glosses)):
-        made[number].append(decision)
+    glosses: dict[int, list[GlossEdit]] = defaultdict(list)
+    for sentence_id, edit in _of_kind(stories, GlossEdit):
+        glosses[sentence_id].append(edit)
+    carried = carrier.judgements(old, states)
+    for number, decision in chain(
+        carrier.decisions(old),
+        _pins(carrier, pairs, _of_kind(stories, Pin)),
+        _glosses(carrier, pairs, glosses),
+    ):
+        carried[number].append(Made(carrier.maker(number, decision, stories), decision))
     typings = [*typed, *(originals.get(each.id, (each.hindi.text,) * 2) for each in old)]
     hindi = _as_typed([draft.hindi.sentence.text for draft in drafts], typings)
     return [
-        NewPair(draft.english.sentence, draft.hindi.sentence, original, decisions)
-        for draft, original, decisions in zip(drafts, hindi, made, strict=True)
+        NewPair(draft.english.sentence, draft.hindi.sentence, original, list(credited(decisions)))
+        for draft, original, decisions in zip(drafts, hindi, carried, strict=True)
+    ]
+
+
+def _undisputed(pair: Pair, made: list[Made]) -> list[Made]:
+    """Disputed links are carried as they are, but of other answers only one could be."""
+    if any(each.by.sides for each in made) and contested(made):
+        raise SangamError(
+            f"Annotators differ on the pair “{shorten(pair.english.text, 60)}”; "
+            "settle that on the Team page first."
+        )
+    return made
+
+
+def _of_kind[D: Decision](
+    stories: Mapping[int, tuple[Pair, Sequence[Made]]], kind: type[D]
+) -> list[tuple[int, D]]:
+    return [
+        (sentence_id, each.decision)
+        for sentence_id, (_, made) in stories.items()
+        for each in made
+        if isinstance(each.decision, kind)
     ]
 
 
@@ -80,11 +117,11 @@ def _glosses(
 
 def _as_typed(texts: list[str], typings: list[tuple[str, str]]) -> list[str]:
     """Each word as it was typed, since WX has several spellings for one word."""
-    if all(decoded == typed for decoded, typed in typings):
+    if all(text == typed for text, typed in typings):
         return texts
     spellings: dict[str, deque[str]] = defaultdict(deque)
-    for decoded, typed in typings:
-        if len(words := decoded.split()) == len(originals := typed.split()):
+    for text, typed in typings:
+        if len(words := text.split()) == len(originals := typed.split()):
             for word, original in zip(words, originals, strict=True):
                 spellings[word].append(original)
 

@@ -23,6 +23,7 @@ _SIGNS = {
     Mark.HALF: "◐",
     Mark.DOT: "●",
     Mark.ALERT: "!",
+    Mark.UNEQUAL: "≠",
     Mark.DASH: "–",
 }
 _LOOKS = {look: number for number, look in enumerate(Look)}

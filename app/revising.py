@@ -174,6 +174,11 @@ def revise_all(
 def _plan(
     project: Project, stored: DocumentInfo, document: Document, progress: Progress
 ) -> tuple[Revision, Replacement, Revise]:
+    if not project.is_whole(stored.id):
+        raise SangamError(
+            f"This project holds only a part of {stored.name}; "
+            "update it in the project that the part came from."
+        )
     progress("Comparing", 0, 0)
     base, theirs = project.file_lines(stored.id), _lines(document)
     standing = project.lines(stored.id)

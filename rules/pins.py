@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable
 
-from models.corpus.decisions import Decision
+from models.corpus.decisions import Decision, Verdict
+from models.corpus.pair import Language
 
 
 class Pin(Decision, frozen=True, tag="pin"):
     token: int
     meaning: str | None
     """In Devanagari; empty for no Hindi word. None takes the pin away."""
+
+    def verdict(self) -> Verdict:
+        answer = "Not pinned" if self.meaning is None else self.meaning or "No Hindi word"
+        return Verdict("Pinned meaning", answer, (Language.ENGLISH, (self.token,)))
 
 
 def pins_in_force(made: Iterable[tuple[int, Pin]]) -> dict[tuple[int, int], str]:

@@ -33,6 +33,7 @@ class StandingDelegate(Drawn):
             Standing.CONFIRMED: (Mark.TICK, theme.good),
             Standing.ACCEPTED: (Mark.DOT, theme.special),
             Standing.FLAGGED: (Mark.ALERT, theme.caution),
+            Standing.DISPUTED: (Mark.UNEQUAL, theme.bad),
             Standing.NO_COUNTERPART: (Mark.DASH, theme.good),
             Standing.REJECTED: (Mark.CROSS, theme.bad),
             Standing.WRONG_REFERENCE: (Mark.ALERT, theme.bad),

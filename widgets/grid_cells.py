@@ -27,6 +27,7 @@ class Look(Enum):
     ACCEPTED = (Mark.DOT, "special", "Accepted for its confidence, not checked")
     SUGGESTED = (Mark.RING, "muted", "Suggested")
     FLAGGED = (Mark.ALERT, "caution", "The text was edited: check this link again")
+    DISPUTED = (Mark.UNEQUAL, "bad", "Annotators differ here: see the Team page (Ctrl+8)")
     WRONG = (Mark.CROSS, "bad", "The reference is wrong here")
     STARTING = (Mark.DOT, "accent", "One candidate, which no other word claims")
     POTENTIAL = (Mark.HALF, "accent", "Several candidates, or one that another word claims")
@@ -46,6 +47,7 @@ _LINK_LOOKS = {
     LinkState.ACCEPTED: Look.ACCEPTED,
     LinkState.SUGGESTED: Look.SUGGESTED,
     LinkState.FLAGGED: Look.FLAGGED,
+    LinkState.DISPUTED: Look.DISPUTED,
     LinkState.WRONG_REFERENCE: Look.WRONG,
 }
 

@@ -14,6 +14,11 @@ _STROKES = {
     Mark.NEAR: [[(0.05, y), (0.33, y - 0.18), (0.67, y), (0.95, y - 0.18)] for y in (0.4, 0.8)],
     Mark.CROSS: [[(0.15, 0.15), (0.85, 0.85)], [(0.85, 0.15), (0.15, 0.85)]],
     Mark.ALERT: [[(0.5, 0.0), (0.5, 0.6)], [(0.5, 0.95), (0.5, 1.0)]],
+    Mark.UNEQUAL: [
+        [(0.05, 0.33), (0.95, 0.33)],
+        [(0.05, 0.67), (0.95, 0.67)],
+        [(0.7, 0), (0.3, 1)],
+    ],
     Mark.DASH: [[(0.1, 0.5), (0.9, 0.5)]],
     Mark.NOTE: [[(0.05, y), (x, y)] for x, y in ((0.95, 0.15), (0.95, 0.5), (0.55, 0.85))],
 }
@@ -24,6 +29,7 @@ def status_mark(status: Status, theme: Colours) -> tuple[Mark, QColor]:
         Status.NEW: (Mark.RING, theme.muted),
         Status.STARTED: (Mark.HALF, theme.accent),
         Status.FLAGGED: (Mark.ALERT, theme.caution),
+        Status.DISPUTED: (Mark.UNEQUAL, theme.bad),
         Status.ACCEPTED: (Mark.DOT, theme.special),
         Status.DONE: (Mark.TICK, theme.good),
         Status.BAD: (Mark.CROSS, theme.bad),

@@ -30,6 +30,7 @@ def link_colour(state: LinkState, theme: Colours) -> QColor:
         LinkState.ACCEPTED: theme.special,
         LinkState.WRONG_REFERENCE: theme.bad,
         LinkState.FLAGGED: theme.caution,
+        LinkState.DISPUTED: theme.bad,
         LinkState.SUGGESTED: theme.muted,
     }[state]
 

@@ -35,6 +35,7 @@ class Wanted(Enum):
     TO_DO = "To do"
     STARTED = "In progress"
     FLAGGED = "Check again"
+    DISPUTED = "In dispute"
     ACCEPTED = "Accepted unseen"
     DONE = "Done"
     BAD = "Bad pairs"

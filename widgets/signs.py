@@ -13,6 +13,7 @@ class Mark(Enum):
     HALF = auto()
     DOT = auto()
     ALERT = auto()
+    UNEQUAL = auto()
     DASH = auto()
     NOTE = auto()
 
@@ -21,6 +22,7 @@ STATUS_NAMES = {
     Status.NEW: "Not started",
     Status.STARTED: "In progress",
     Status.FLAGGED: "Check again",
+    Status.DISPUTED: "In dispute",
     Status.ACCEPTED: "Accepted unseen",
     Status.DONE: "Done",
     Status.BAD: "Bad pair",

@@ -3,7 +3,7 @@
 from app.cli.console import Commands, Options, add_command, add_output, emit, progress, say
 from models.formats.export.catalogue import FORMATS, Trait
 
-_STATUSES = ["new", "started", "flagged", "accepted", "done", "bad", "to-do", "noted"]
+_STATUSES = ["new", "started", "flagged", "disputed", "accepted", "done", "bad", "to-do", "noted"]
 
 
 def register(commands: Commands) -> None:

@@ -117,6 +117,8 @@ class Annotating:
         elif cell is not None:
             if cell.offers:
                 self._adopt(shown, cell)
+        elif standing and standing.state is LinkState.DISPUTED:
+            self._desk.frame.say("Annotators differ here. Compare them with Ctrl+8, or link anew.")
         elif standing and standing.state is LinkState.WRONG_REFERENCE:
             self._cursor.advance()
         elif standing or self._has_suggestions(shown):

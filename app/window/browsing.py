@@ -18,6 +18,7 @@ from widgets.sentence_rows import SentenceRows
 _STATUSES = {
     Wanted.STARTED: Status.STARTED,
     Wanted.FLAGGED: Status.FLAGGED,
+    Wanted.DISPUTED: Status.DISPUTED,
     Wanted.ACCEPTED: Status.ACCEPTED,
     Wanted.DONE: Status.DONE,
     Wanted.BAD: Status.BAD,

@@ -15,11 +15,15 @@ class LinkState(Enum):
     ACCEPTED = "accepted in bulk"
     WRONG_REFERENCE = "wrong reference"
     FLAGGED = "check again"
+    DISPUTED = "in dispute"
     SUGGESTED = "suggested"
 
     @property
     def decided(self) -> bool:
-        return self not in (LinkState.FLAGGED, LinkState.SUGGESTED)
+        return self not in (LinkState.FLAGGED, LinkState.DISPUTED, LinkState.SUGGESTED)
+
+
+_UNUSABLE = (LinkState.WRONG_REFERENCE, LinkState.DISPUTED)
 
 
 class StandingLink(Struct, frozen=True, gc=False):
@@ -44,6 +48,7 @@ def standing_links(pair: Pair, suggestions: Iterable[Proposal]) -> list[Standing
             for link, meaning in annotation.corrections
         ),
         *(StandingLink(link, LinkState.FLAGGED) for link in annotation.flagged),
+        *(StandingLink(link, LinkState.DISPUTED) for link in annotation.disputed),
     ]
     if annotation.bad_pair:
         return standing
@@ -64,13 +69,13 @@ def standing_links(pair: Pair, suggestions: Iterable[Proposal]) -> list[Standing
 
 
 def usable_links(pair: Pair, suggestions: Iterable[Proposal]) -> list[StandingLink]:
-    """What may be exported or learnt from: nothing of a bad pair or a wrong reference."""
+    """What may be exported or learnt from: nothing of a bad pair, wrong reference or dispute."""
     if pair.annotation.bad_pair:
         return []
     return [
         each
         for each in standing_links(pair, suggestions)
-        if each.link.english and each.link.hindi and each.state is not LinkState.WRONG_REFERENCE
+        if each.link.english and each.link.hindi and each.state not in _UNUSABLE
     ]
 
 

@@ -6,7 +6,7 @@ from models.alignment.standing import LinkState, StandingLink
 from models.corpus.decisions import Confirm, Ids, Reject, Reopen
 from models.corpus.pair import Link, Pair
 
-_CHECKED = (LinkState.CONFIRMED, LinkState.WRONG_REFERENCE)
+_LEFT_ALONE = (LinkState.CONFIRMED, LinkState.WRONG_REFERENCE, LinkState.DISPUTED)
 
 
 def token_ids(pair: Pair, link: Link) -> tuple[Ids, Ids]:
@@ -29,7 +29,7 @@ def accept_sentence(pair: Pair, standing: Iterable[StandingLink]) -> list[Confir
     """Confirms what is shown: each open link, and no counterpart for unlinked English."""
     standing = list(standing)
     linked = {at for each in standing for at in each.link.english}
-    links = [each.link for each in standing if each.state not in _CHECKED]
+    links = [each.link for each in standing if each.state not in _LEFT_ALONE]
     links += [Link((at,), ()) for at in range(len(pair.english.forms)) if at not in linked]
     if not pair.english.forms and not standing and pair.hindi.forms:
         links.append(Link((), tuple(range(len(pair.hindi.forms)))))

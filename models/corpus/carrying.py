@@ -1,14 +1,17 @@
 """The decisions on old pairs, said again of the pairs that take their place."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from msgspec.structs import replace
 
 from models.corpus import decisions as d
+from models.corpus.differences import Claim
 from models.corpus.drafts import Draft
 from models.corpus.pair import Keyed, Language, Link, Pair
+from models.corpus.record import NOBODY, Made, MadeBy
+from models.corpus.replay import Replay
 
 Place = tuple[int, int]
 """A draft's number and a token's position in it."""
@@ -51,54 +54,61 @@ class Carrier:
             return None
         return number, Link(*(tuple(sorted(p[1] for p in side if p)) for side in (english, hindi)))
 
-    def decisions(self, old: Sequence[Pair]) -> list[list[d.Decision]]:
-        """For each draft, all that `replay` knows."""
-        made: list[list[d.Decision]] = [[] for _ in self._drafts]
-        notes: dict[int, list[str]] = defaultdict(list)
+    def judgements(self, old: Sequence[Pair], states: Mapping[int, Replay]) -> list[list[Made]]:
+        """For each draft its links, notes and whether it is bad, each by its own annotator."""
+        made: list[list[Made]] = [[] for _ in self._drafts]
+        noted: set[int] = set()
         for pair in old:
-            for number, decision in chain(
-                self._links(pair), self._analysis(pair), self._chains(pair)
-            ):
-                made[number].append(decision)
+            state = states[pair.id]
+            for number, each in self._links(pair, state.claims()):
+                made[number].append(each)
+            doubters = state.doubters()
             for number in self.heirs(pair):
-                if pair.annotation.bad_pair:
-                    made[number].append(d.BadPair(True))
-                if pair.annotation.note:
-                    notes[number] += pair.annotation.note.split("\n")
-        for number, lines in notes.items():
-            made[number].append(d.Note("\n".join(_without_repeats(lines))))
-        for number, output in self._outside(old):
-            made[number].append(output)
-        return made
+                for by, bad in state.marks:
+                    if bad or by in doubters:
+                        made[number].append(Made(by, d.BadPair(bad)))
+                for by, text in state.notes:
+                    made[number].append(Made(by, d.Note(text, adds=number in noted)))
+                    noted.add(number)
+        return [sorted(each, key=_precedence) for each in made]
 
-    def _links(self, pair: Pair) -> Iterator[tuple[int, d.Decision]]:
-        made = pair.annotation
-        # Rejections come first, since one would take a flagged link over the same words away.
-        for english, hindi in sorted(made.rejected):
-            if found := self.together(pair, Link((english,), (hindi,))):
-                yield found[0], d.Reject(found[1].english, found[1].hindi)
-        meanings = dict(made.corrections)
-        broken, whole = list(made.flagged), []
-        for link in (*made.links, *meanings):
-            if found := self.together(pair, link):
-                whole.append((link, *found))
-            else:
-                broken.append(link)
-        yield from self._flags(pair, broken)
-        for link, number, new in whole:
-            if link in meanings:
-                yield number, d.WrongReference(new.english, new.hindi, meanings[link])
-            elif link in made.in_bulk:
-                yield number, d.AcceptInBulk(((new.english, new.hindi),))
-            else:
-                yield number, d.Confirm(new.english, new.hindi)
+    def decisions(self, old: Sequence[Pair]) -> Iterator[tuple[int, d.Decision]]:
+        """The rest of what `replay` knows, each with its draft's number."""
+        for pair in old:
+            yield from chain(self._analysis(pair), self._chains(pair))
+        yield from self._outside(old)
 
-    def _flags(self, pair: Pair, links: Sequence[Link]) -> Iterator[tuple[int, d.Flag]]:
-        for link in links:
-            for number in self.heirs(pair):
-                ends = [self._left(pair, each, link.side(each), number) for each in Language]
-                if any(ends):
-                    yield number, d.Flag(*ends)
+    def maker(
+        self, number: int, decision: d.Decision, old: Mapping[int, tuple[Pair, Sequence[Made]]]
+    ) -> MadeBy:
+        """Who last decided something of this kind about these words, or else about these pairs."""
+        draft, words = self._drafts[number], _words(decision)
+        rivals = [
+            (old[source][0], each)
+            for source in sorted(draft.sources)
+            for each in old[source][1]
+            if type(each.decision) is type(decision)
+        ]
+
+        def same_words(pair: Pair, rival: d.Decision) -> bool:
+            if not (words and (theirs := _words(rival)) and theirs[0] is words[0]):
+                return False
+            tokens = tuple(at for at, id_ in enumerate(pair.side(words[0]).ids) if id_ in theirs[1])
+            return not set(self._left(pair, words[0], tokens, number)).isdisjoint(words[1])
+
+        likeliest = [each for each in rivals if same_words(each[0], each[1].decision)] or rivals
+        return likeliest[-1][1].by if likeliest else NOBODY
+
+    def _links(self, pair: Pair, claims: Iterable[Claim]) -> Iterator[tuple[int, Made]]:
+        for claim in claims:
+            found = None if claim.flagged else self.together(pair, claim.link)
+            if found:
+                yield found[0], Made(claim.by, replace(claim, link=found[1]).decision())
+            elif not claim.rejects:
+                for number in self.heirs(pair):
+                    ends = [self._left(pair, it, claim.link.side(it), number) for it in Language]
+                    if any(ends):
+                        yield number, Made(claim.by, d.Flag(*ends))
 
     def _left(self, pair: Pair, language: Language, tokens: d.Ids, number: int) -> d.Ids:
         """What a draft has of these tokens, unchanged or reworded."""
@@ -166,10 +176,11 @@ class Carrier:
             yield key[0], d.OutsideOutput(key[1], tuple(cells[key]), " ".join(translations[key]))
 
 
-def _without_repeats(lines: Sequence[str]) -> Iterator[str]:
-    """A note that a split gave to both halves is there once when they are merged again."""
-    seen = set()
-    for line in lines:
-        if not line or line not in seen:
-            yield line
-        seen.add(line)
+def _words(decision: d.Decision) -> tuple[Language, d.Ids] | None:
+    verdict = decision.verdict()
+    return verdict.words if verdict else None
+
+
+def _precedence(made: Made) -> int:
+    """A rejection would take away a flagged link over its words, and that a whole one."""
+    return {d.Reject: 0, d.Flag: 1}.get(type(made.decision), 2)

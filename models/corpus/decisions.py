@@ -3,6 +3,8 @@
 Decisions name tokens by id, never by position: they must hold when the text around them changes.
 """
 
+from collections.abc import Hashable
+
 from msgspec import Struct
 
 from models.analysis.words import Word
@@ -13,12 +15,51 @@ from models.text.tokens import Span
 Ids = tuple[int, ...]
 
 
+class Verdict(Struct, frozen=True):
+    """A decision as the answer to a question, in words for whoever adjudicates."""
+
+    subject: str
+    answer: str
+    words: tuple[Language, Ids] | None = None
+    """The tokens that it is about."""
+    key: Hashable = None
+    """Tells questions apart where the subject, being for the eye, does not."""
+    denies: bool = False
+    """Whether it only rules the answer out."""
+
+    @property
+    def question(self) -> Hashable:
+        return self.subject if self.key is None else self.key, self.words
+
+    def bears_on(self, other: Verdict) -> bool:
+        return self.answer == other.answer or not (self.denies or other.denies)
+
+    def contradicts(self, other: Verdict) -> bool:
+        return self.bears_on(other) and (self.answer, self.denies) != (other.answer, other.denies)
+
+
 class Decision(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
     """A feature may define kinds of its own, and read them back with `Project.decisions`."""
 
     @classmethod
     def kind(cls) -> str:
         return str(cls.__struct_config__.tag)
+
+    def verdict(self) -> Verdict | None:
+        """For a kind that replaces earlier answers. Two that differ, given apart, are a dispute.
+
+        Decisions with none simply add up when files are merged. Links are compared in `replay`.
+        """
+        return None
+
+
+def known_kinds() -> dict[str, type[Decision]]:
+    """A feature's own kind is among them once its module has been imported."""
+    return {each.kind(): each for each in Decision.__subclasses__()}
+
+
+def _pronoun(hindi: Ids, answer: str, *, denies: bool = False) -> Verdict:
+    return Verdict("Antecedent", answer, (Language.HINDI, tuple(sorted(hindi))), denies=denies)
 
 
 class Confirm(Decision, frozen=True, tag="confirm"):
@@ -65,6 +106,8 @@ class BadPair(Decision, frozen=True, tag="bad-pair"):
 
 class Note(Decision, frozen=True, tag="note"):
     text: str
+    adds: bool = False
+    """Whether it stands beside the pair's earlier notes, not in their place."""
 
 
 class Edit(Decision, frozen=True, tag="edit"):
@@ -77,11 +120,22 @@ class Edit(Decision, frozen=True, tag="edit"):
     successors: dict[int, Ids]
     """For each token that is gone, those that stand in its place."""
 
+    def verdict(self) -> Verdict:
+        tokens = " | ".join(self.text[start:end] for start, end in self.spans)
+        return Verdict(f"{self.language.title()} text", f"{self.text}\nTokens: {tokens}")
+
 
 class CorrectWord(Decision, frozen=True, tag="correct-word"):
     """Replaces any earlier correction of the token."""
 
     correction: WordCorrection
+
+    def verdict(self) -> Verdict:
+        word = self.correction
+        parts = {"lemma": word.lemma, "tag": word.pos, "relation": word.relation}
+        said = [f"{name} {value}" for name, value in parts.items() if value is not None]
+        said += [] if word.head is None else [f"head token {word.head + 1}"]
+        return Verdict("Analysis", ", ".join(said) or "As analysed", (word.language, (word.token,)))
 
 
 class ImportedWords(Decision, frozen=True, tag="imported-words"):
@@ -118,6 +172,9 @@ class Mention(Decision, frozen=True, tag="mention"):
     key: str
     flagged: bool = False
 
+    def verdict(self) -> Verdict:
+        return Verdict("Mention", "", (Language.HINDI, self.hindi), self.key)
+
 
 class Refer(Decision, frozen=True, tag="refer"):
     """What a pronoun, or a noun phrase, stands for. Replaces the last word on these tokens."""
@@ -127,16 +184,25 @@ class Refer(Decision, frozen=True, tag="refer"):
     """The key of a `Mention`; None says that there is no antecedent."""
     flagged: bool = False
 
+    def verdict(self) -> Verdict:
+        return _pronoun(self.hindi, self.antecedent or "No antecedent")
+
 
 class RejectAntecedent(Decision, frozen=True, tag="reject-antecedent"):
     hindi: Ids
     antecedent: str
+
+    def verdict(self) -> Verdict:
+        return _pronoun(self.hindi, self.antecedent, denies=True)
 
 
 class ReopenPronoun(Decision, frozen=True, tag="reopen-pronoun"):
     """Leaves these tokens to the resolver again."""
 
     hindi: Ids
+
+    def verdict(self) -> Verdict:
+        return _pronoun(self.hindi, "Undecided")
 
 
 class DoubtfulBead(Decision, frozen=True, tag="doubtful-bead"):
@@ -165,6 +231,10 @@ class Revise(Decision, frozen=True, tag="revise"):
     patches: tuple[tuple[int, int, tuple[tuple[str, str], ...]], ...]
     """Each the start and end of some lines, and the English and Hindi in their place."""
 
+    def verdict(self) -> Verdict:
+        # Two updates differ in the pairs that they make, and are adjudicated there.
+        return Verdict("Update", "", key=self.document)
+
 
 class OutsideSystem(Decision, frozen=True, tag="outside-system"):
     name: str
@@ -175,21 +245,37 @@ class LexiconChange(Decision, frozen=True, tag="lexicon"):
     entry: LexiconEntry
     present: bool = True
 
+    def verdict(self) -> Verdict:
+        entry = self.entry
+        said = filter(None, (entry.status.title(), entry.pos, entry.sense))
+        answer = ", ".join(said) if self.present else "Removed"
+        return Verdict(f"Lexicon: {entry.english} = {entry.hindi}", answer, key=entry.key)
+
 
 class RuleFileChange(Decision, frozen=True, tag="rule-file"):
     name: str
     text: str | None
     """None where the file is deleted."""
 
+    def verdict(self) -> Verdict:
+        return Verdict(f"Rule file {self.name}", "Deleted" if self.text is None else self.text)
+
 
 class DictionaryFileChange(Decision, frozen=True, tag="dictionary-file"):
     file: DictionaryFile
     present: bool
 
+    def verdict(self) -> Verdict:
+        answer = f"{self.file.role}\n{self.file.text}" if self.present else "Removed"
+        return Verdict(f"Dictionary {self.file.name}", answer)
+
 
 class AnchorRulesChange(Decision, frozen=True, tag="anchor-rules"):
     text: str | None
     """None for the shipped rules."""
+
+    def verdict(self) -> Verdict:
+        return Verdict("Anchor rules", "The shipped rules" if self.text is None else self.text)
 
 
 class SystemRulesChoice(Decision, frozen=True, tag="system-rules"):
@@ -200,6 +286,9 @@ class SystemRulesChoice(Decision, frozen=True, tag="system-rules"):
 class FactsChoice(Decision, frozen=True, tag="facts-choice"):
     imported: bool
     """Whether rules run on imported facts, where a sentence has them."""
+
+    def verdict(self) -> Verdict:
+        return Verdict("Facts for the rules", "Imported" if self.imported else "Sangam's own")
 
 
 LinkDecision = Confirm | Reject | Reopen | WrongReference | BadPair | Edit | Retire

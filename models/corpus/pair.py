@@ -137,6 +137,10 @@ class Annotation(Struct, frozen=True):
     imported_facts: tuple[tuple[str | int, ...], ...] = ()
     outside: Mapping[str, Outside] = {}
     coreference: Coreference = Coreference()
+    disputed: tuple[Link, ...] = ()
+    """The words of each group of links on which annotators differ. Those links are not here."""
+    in_dispute: bool = False
+    """Over links, over the text, or over whether the pair is bad."""
 
 
 class Pair(Struct, frozen=True):

@@ -10,6 +10,7 @@ class Status(StrEnum):
     NEW = "new"
     STARTED = "started"
     FLAGGED = "flagged"
+    DISPUTED = "disputed"
     ACCEPTED = "accepted"
     """Nothing is left to decide, but some links were accepted unseen."""
     DONE = "done"
@@ -39,6 +40,8 @@ def undecided_words(pair: Pair) -> list[int]:
 
 def status_of(pair: Pair) -> Status:
     annotation = pair.annotation
+    if annotation.in_dispute:
+        return Status.DISPUTED
     if annotation.bad_pair:
         return Status.BAD
     if annotation.flagged:

@@ -11,8 +11,8 @@ from msgspec import DecodeError, Meta, Struct, ValidationError, json
 from models.corpus import decisions as d
 from models.corpus.document import Document
 from models.corpus.pair import MAX_TOKENS, Language, Pair, Sentence, check_length
-from models.corpus.record import MadeBy, Record, Signed
-from models.corpus.replay import replay
+from models.corpus.record import Made, Record, Signed, credited, with_makers
+from models.corpus.replay import replay_made
 from models.corpus.status import status_of
 from models.errors import SangamError
 from models.formats.export.entry import Entry
@@ -110,11 +110,11 @@ def _fields(entry: Entry, record: Record) -> dict[str, object]:
         if (kind := _HEADING.decode(signed.decision).kind) not in _LOCAL_KINDS
     ]
     made = [
-        json.decode(signed.decision, type=_PAIR_KINDS[kind])
+        Made(signed.by, json.decode(signed.decision, type=_PAIR_KINDS[kind]))
         for kind, signed in carried
         if kind in _PAIR_KINDS
     ]
-    pair = replay(base, made) if made else base
+    pair = replay_made(base, made) if made else base
     if pair != entry.pair:  # The linguist has just changed it.
         entry = replace(entry, pair=pair, results=Results(0))
     english, hindi = map(entry.text, Language)
@@ -165,7 +165,7 @@ def read_jsonl(path: Path) -> list[Document]:
     A line from elsewhere needs only "english" and "hindi". A feature's own kind of decision is
     known once its module has been imported.
     """
-    kinds = {each.kind(): each for each in d.Decision.__subclasses__()}
+    kinds = d.known_kinds()
     pairs = []
     for number, text in enumerate(read_lines(path), 1):
         if text.strip():
@@ -248,16 +248,14 @@ def _restore(line: _Line, file_name: str, kinds: dict[str, type[d.Decision]]) ->
 
 
 def _decisions(signed: Sequence[Signed], kinds: dict[str, type[d.Decision]]) -> list[d.Decision]:
-    made: list[d.Decision] = []
-    for maker, run in groupby(signed, key=lambda each: MadeBy(each.annotator, each.time)):
-        made.append(maker)
-        for each in run:
-            kind = _HEADING.decode(each.decision).kind
-            if kind not in kinds:
-                raise SangamError(f"this version of Sangam has no decision of the kind “{kind}”.")
-            if kind not in _LOCAL_KINDS:
-                made.append(json.decode(each.decision, type=kinds[kind]))
-    return made
+    made = []
+    for each in signed:
+        kind = _HEADING.decode(each.decision).kind
+        if kind not in kinds:
+            raise SangamError(f"this version of Sangam has no decision of the kind “{kind}”.")
+        if kind not in _LOCAL_KINDS:
+            made.append(Made(each.by, json.decode(each.decision, type=kinds[kind])))
+    return list(credited(made))
 
 
 def _checked_replay(base: Pair, made: Sequence[d.Decision]) -> Pair:
@@ -277,8 +275,8 @@ def _checked_replay(base: Pair, made: Sequence[d.Decision]) -> Pair:
             or any(not 0 <= (word.head or 0) < len(each.ids) for word in each.words)
         ):
             raise SangamError("an imported analysis does not fit its sentence.")
-    own = [each for each in made if isinstance(each, d.PairDecision)]
+    own = [each for each in with_makers(made) if isinstance(each.decision, d.PairDecision)]
     try:
-        return replay(base, own) if own else base
+        return replay_made(base, own) if own else base
     except KeyError as error:
         raise SangamError(f"a decision names the token {error}, which the pair lacks.") from error

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from models.corpus.decisions import Decision, Ids
-from models.corpus.pair import Sentence
+from models.corpus.decisions import Decision, Ids, Verdict
+from models.corpus.pair import Language, Sentence
 
 
 class Layer(StrEnum):
@@ -21,6 +21,10 @@ class GlossEdit(Decision, frozen=True, tag="gloss-edit"):
     """None for the sentence."""
     hindi: str | None
     """None to have the machine's gloss back."""
+
+    def verdict(self) -> Verdict:
+        answer = "The machine's gloss" if self.hindi is None else self.hindi
+        return Verdict(f"Gloss ({self.layer})", answer, (Language.ENGLISH, self.english))
 
 
 Edits = dict[Layer, dict[tuple[int, ...], str]]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from models.analysis.hindi.analyser import HindiAnalyser
-from models.corpus.decisions import Decision
+from models.corpus.decisions import Decision, Verdict
 from models.corpus.pair import Pair
 from models.lexicon.entries import LexiconEntry
 from models.lexicon.matching import Reference
@@ -20,9 +20,14 @@ class Synonyms(Decision, frozen=True, tag="synonyms"):
     second: str
     present: bool = True
 
+    def verdict(self) -> Verdict:
+        key = frozenset((lookup_key(self.first), lookup_key(self.second)))
+        answer = "Synonyms" if self.present else "Not synonyms"
+        return Verdict(f"{self.first} and {self.second}", answer, key=key)
+
 
 def synonyms_in_force(marked: Iterable[Synonyms]) -> list[Synonyms]:
-    latest = {frozenset((lookup_key(each.first), lookup_key(each.second))): each for each in marked}
+    latest = {each.verdict().key: each for each in marked}
     return [each for each in latest.values() if each.present]
 
 

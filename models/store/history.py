@@ -6,29 +6,45 @@ from typing import get_args
 from uuid import uuid4
 
 from msgspec import Struct, json
-from sqlalchemy import Connection, bindparam, exists, func, insert, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    CompoundSelect,
+    Connection,
+    bindparam,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from models.corpus.decisions import Decision, Insert, LinkDecision, Retire, StatusDecision
 from models.corpus.document import Document
+from models.corpus.record import MadeBy, Sides
 from models.corpus.replacement import Replacement
 from models.corpus.status import status_of
 from models.errors import SangamError
 from models.progress import Progress, silent
 from models.store.schema import (
     ABANDONED,
+    DOCUMENTS,
     DONE,
     UNDONE,
     actions,
     decisions,
     documents,
+    forks,
+    merge_kinds,
+    merge_states,
     retractions,
     sentences,
     statuses,
 )
 from models.store.sqlite import Database
-from models.store.text import insert_document, insert_runs, is_retired, load_pairs
+from models.store.text import insert_document, insert_runs, is_absent, is_retired, load_pairs
 
-Mark = tuple[int, int]
+Mark = tuple[int, int, int]
 
 _PAIRS_AT_ONCE = 1_000
 _LINK_KINDS = tuple(each.kind() for each in get_args(LinkDecision))
@@ -79,9 +95,9 @@ class History:
             if latest and latest[0] == continuing and not self._next(connection, UNDONE):
                 action_id = latest[0]
             else:
-                action_id = self._begin(connection, name)
+                action_id = self.begin(connection, name)
             _insert_decisions(connection, action_id, made)
-            return self._settle(connection, action_id, name)
+            return self.settle(connection, action_id, name)
 
     def add_documents(self, added: Sequence[Document], progress: Progress = silent) -> Change:
         name = f"Import {added[0].name if len(added) == 1 else f'{len(added)} documents'}"
@@ -97,7 +113,7 @@ class History:
     ) -> Change:
         """Retires pairs and puts others in their place, in one action with `made` and `added`."""
         with self._database.transaction(writing=True) as connection:
-            action_id = self._begin(connection, name)
+            action_id = self.begin(connection, name)
             for replacement in replacements:
                 _replace(connection, action_id, replacement)
             _insert_decisions(connection, action_id, made)
@@ -105,7 +121,7 @@ class History:
                 ids = insert_document(connection, action_id, document, progress)
                 own = [(None if at is None else ids[at], each) for at, each in document.decisions]
                 _insert_decisions(connection, action_id, own)
-            return self._settle(connection, action_id, name)
+            return self.settle(connection, action_id, name)
 
     def undo(self) -> Change | None:
         return self._step(DONE, UNDONE)
@@ -117,7 +133,7 @@ class History:
         """How many decisions the next undo, or redo, acts on."""
         with self._database.transaction() as connection:
             step = self._next(connection, UNDONE if redo else DONE)
-            count = select(func.count()).where(decisions.c.action_id == (step[0] if step else 0))
+            count = select(func.count()).where(_of_step(step[0] if step else 0))
             return connection.execute(count).scalar_one()
 
     def step_names(self) -> tuple[str | None, str | None]:
@@ -128,8 +144,10 @@ class History:
 
     def sentences_touched(self, since: Mark | None) -> tuple[list[int], Mark]:
         """Those whose links may differ from what they were at the mark, and a mark for now."""
-        old = since or (0, 0)
-        retracted = select(retractions.c.action_id).where(retractions.c.id > old[1])
+        old = since or (0, 0, 0)
+        stepped = select(retractions.c.action_id).where(retractions.c.id > old[1])
+        merged = or_(merge_states.c.merge_id > old[2], merge_states.c.merge_id.in_(stepped))
+        retracted = stepped.union(select(merge_states.c.action_id).where(merged))
         query = select(decisions.c.sentence_id).where(
             (decisions.c.kind + "").in_(_LINK_KINDS),
             or_(decisions.c.id > old[0], decisions.c.action_id.in_(retracted)),
@@ -138,24 +156,26 @@ class History:
             query = query.where(~is_retired(decisions.c.sentence_id))
         with self._database.transaction() as connection:
             ids = sorted(connection.scalars(query.distinct()))
-            decision, retraction = (
+            decision, retraction, action = (
                 connection.scalar(select(func.max(table.c.id))) or 0
-                for table in (decisions, retractions)
+                for table in (decisions, retractions, actions)
             )
-        return ids, (decision, retraction)
+        return ids, (decision, retraction, action)
 
     def _signature(self) -> dict[str, object]:
         time = datetime.now(UTC).isoformat(timespec="milliseconds")
         return {"uid": uuid4().bytes, "annotator": self.annotator, "time": time}
 
-    def _begin(self, connection: Connection, name: str) -> int:
+    def begin(self, connection: Connection, name: str) -> int:
         connection.execute(update(actions).where(actions.c.state == UNDONE).values(state=ABANDONED))
         row = {"name": name, "state": DONE, **self._signature()}
         return connection.execute(insert(actions), row).lastrowid
 
     def _next(self, connection: Connection, state: str) -> tuple[int, str] | None:
         order = actions.c.id.desc() if state == DONE else actions.c.id
-        query = select(actions.c.id, actions.c.name).where(actions.c.state == state)
+        # What was done in another file is taken back there, or with the merge that brought it.
+        own = actions.c.state == state, actions.c.origin.is_(None)
+        query = select(actions.c.id, actions.c.name).where(*own)
         row = connection.execute(query.order_by(order).limit(1)).first()
         return (row.id, row.name) if row else None
 
@@ -167,20 +187,23 @@ class History:
             row = {"action_id": step[0], "restores": new == DONE, **self._signature()}
             connection.execute(insert(retractions), row)
             connection.execute(update(actions).where(actions.c.id == step[0]).values(state=new))
-            return self._settle(connection, *step, undone=new == UNDONE)
+            connection.execute(
+                update(actions)
+                .where(merge_states.c.merge_id == step[0], merge_states.c.action_id == actions.c.id)
+                .values(state=merge_states.c.after if new == DONE else merge_states.c.before)
+            )
+            return self.settle(connection, *step)
 
-    def _settle(
-        self, connection: Connection, action_id: int, name: str, *, undone: bool = False
-    ) -> Change:
+    def settle(self, connection: Connection, action_id: int, name: str) -> Change:
         """Brings the statuses of the action's sentences up to date."""
-        touched = connection.execute(
-            select(decisions.c.sentence_id, decisions.c.kind)
-            .where(decisions.c.action_id == action_id)
-            .distinct()
-        ).all()
-        leaving = (Insert if undone else Retire).kind()
-        gone = {sentence_id for sentence_id, kind in touched if kind == leaving}
-        ids = sorted({sentence_id for sentence_id, _ in touched} - gone - {None})
+        query = select(decisions.c.sentence_id, decisions.c.kind).where(_of_step(action_id))
+        touched = connection.execute(query.distinct()).all()
+        kinds = frozenset(kind for _, kind in touched)
+        imported = connection.scalar(select(changes_documents([action_id])))
+        ids = {sentence_id for sentence_id, _ in touched} - {None}
+        if not kinds.isdisjoint((Insert.kind(), Retire.kind())):
+            gone = select(decisions.c.sentence_id).where(is_absent(decisions.c.sentence_id))
+            ids -= set(connection.scalars(gone.where(_of_step(action_id))))
         restated = sorted({sentence_id for sentence_id, kind in touched if kind in _STATUS_KINDS})
         for start in range(0, len(restated), _PAIRS_AT_ONCE):
             rows = [
@@ -192,15 +215,30 @@ class History:
                 for pair in load_pairs(connection, restated[start : start + _PAIRS_AT_ONCE])
             ]
             connection.execute(insert(statuses).prefix_with("OR REPLACE"), rows)
-        imported = connection.scalar(select(exists().where(documents.c.action_id == action_id)))
-        kinds = frozenset(kind for _, kind in touched)
-        return Change(action_id, name, tuple(ids), kinds, bool(imported))
+        return Change(action_id, name, tuple(sorted(ids)), kinds, bool(imported))
+
+
+def with_merged(action_ids: Sequence[int]) -> CompoundSelect[int]:
+    """These actions, and those that the merges among them have acted on."""
+    merged = select(merge_states.c.action_id).where(merge_states.c.merge_id.in_(action_ids))
+    return merged.union(select(actions.c.id).where(actions.c.id.in_(action_ids)))
+
+
+def changes_documents(action_ids: Sequence[int]) -> ColumnElement[bool]:
+    return or_(
+        exists().where(documents.c.action_id.in_(action_ids)),
+        exists().where(merge_kinds.c.kind == DOCUMENTS, merge_kinds.c.merge_id.in_(action_ids)),
+    )
+
+
+def _of_step(action_id: int) -> ColumnElement[bool]:
+    return decisions.c.action_id.in_(with_merged([action_id]))
 
 
 def _replace(connection: Connection, action_id: int, replacement: Replacement) -> None:
     neighbours = [id_ for run in replacement.runs for id_ in (run.after, run.before) if id_]
     _refuse_retired(connection, [*replacement.retired, *neighbours])
-    ids = insert_runs(connection, replacement.document_id, replacement.runs)
+    ids = insert_runs(connection, replacement)
     made: list[tuple[int, Decision]] = [(id_, Retire()) for id_ in replacement.retired]
     for id_, pair in zip(ids, (it for run in replacement.runs for it in run.pairs), strict=True):
         made += [(id_, decision) for decision in (Insert(), *pair.decisions)]
@@ -228,3 +266,16 @@ def _insert_decisions(
     ]
     if rows:
         connection.execute(insert(decisions), rows)
+    # A dispute stays one when its pair is replaced, or exported and imported again.
+    sides: dict[int | None, Sides] = {}
+    forked = []
+    for back, (sentence_id, decision) in enumerate(made, 1 - len(made)):
+        if isinstance(decision, MadeBy):
+            sides[sentence_id] = decision.sides
+        elif sides.get(sentence_id):
+            forked += [(back, side) for side in set(sides[sentence_id])]
+    if forked:
+        last = connection.execute(select(func.max(decisions.c.id))).scalar_one()
+        connection.execute(
+            insert(forks), [{"decision_id": last + back, "side": side} for back, side in forked]
+        )

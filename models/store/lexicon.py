@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from models.corpus.decisions import LexiconChange
 from models.lexicon.entries import EntryKey, LexiconEntry
-from models.store.schema import DONE, actions, decisions
+from models.store.schema import DECISION_ORDER, DONE, actions, decisions
 from models.store.sqlite import Database
 
 _DECODER = json.Decoder(LexiconChange)
@@ -25,7 +25,7 @@ class StoredLexicon:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._ids: list[int] = []
-        self._changes: list[tuple[EntryKey, LexiconChange]] = []
+        self._changes: list[tuple[int, bytes, EntryKey, LexiconChange]] = []
         self._entries: tuple[LexiconEntry, ...] = ()
 
     def entries(self) -> tuple[LexiconEntry, ...]:
@@ -36,15 +36,15 @@ class StoredLexicon:
         if kept == len(ids) == len(self._ids):
             return self._entries
         del self._ids[kept:], self._changes[kept:]
-        later = _CHANGES.add_columns(decisions.c.body)
+        later = _CHANGES.add_columns(*DECISION_ORDER, decisions.c.body)
         with self._database.transaction() as connection:
             last = self._ids[-1] if self._ids else 0
-            for decision_id, body in connection.execute(later.where(decisions.c.id > last)):
+            for id_, clock, uid, body in connection.execute(later.where(decisions.c.id > last)):
                 change = _DECODER.decode(body)
-                self._ids.append(decision_id)
-                self._changes.append((change.entry.key, change))
+                self._ids.append(id_)
+                self._changes.append((clock, uid, change.entry.key, change))
         entries: dict[EntryKey, LexiconEntry] = {}
-        for key, change in self._changes:
+        for _, _, key, change in sorted(self._changes):
             if change.present:
                 entries[key] = change.entry
             else:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 from msgspec import Struct, json
-from sqlalchemy import ColumnElement, Select, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, func, select
 
 from models.corpus.comparing import Line, patched
 from models.corpus.decisions import (
@@ -21,6 +21,7 @@ from models.corpus.decisions import (
     RuleFileChange,
 )
 from models.corpus.pair import Language, Pair
+from models.corpus.record import MadeBy, Record, decoded
 from models.corpus.status import Status
 from models.errors import SangamError
 from models.lexicon.entries import LexiconEntry
@@ -28,13 +29,20 @@ from models.store import format as file_format
 from models.store.backups import back_up, backups
 from models.store.history import History
 from models.store.lexicon import StoredLexicon
+from models.store.records import read_records, signed_decisions
 from models.store.schema import (
     ABANDONED,
+    DECISION_ORDER,
+    DOCUMENT_ORDER,
+    DOCUMENTS,
     DONE,
     UNDONE,
+    WITHDRAWN,
     actions,
     decisions,
     documents,
+    merge_kinds,
+    merge_lines,
     sentences,
     statuses,
 )
@@ -65,14 +73,36 @@ class Step[D: Decision](Struct, frozen=True):
     decision: D
 
 
+_LAST_MERGE = (
+    select(actions.c.uid)
+    .join(merge_kinds)
+    .where(merge_kinds.c.kind.in_(bindparam("kinds")), actions.c.state + "" == DONE)
+    .order_by(merge_kinds.c.merge_id.desc())
+    .limit(1)
+)
+_INSERTED = exists().where(
+    decisions.c.sentence_id == sentences.c.id, decisions.c.kind + "" == Insert.kind()
+)
+
+
 def _in_force(decision_type: type[Decision], *columns: ColumnElement[Any]) -> Select[Any]:
     query = select(*columns).join_from(decisions, actions)
     # The concatenation keeps SQLite from walking the index of states instead.
     return query.where(decisions.c.kind == decision_type.kind(), actions.c.state + "" == DONE)
 
 
-def _latest(column: ColumnElement[Any], decision_type: type[Decision]) -> Select[Any]:
-    return _in_force(decision_type, column).order_by(decisions.c.id.desc()).limit(1)
+def _newest_uid(decision_type: type[Decision]) -> Select[Any]:
+    return _in_force(decision_type, decisions.c.uid).order_by(decisions.c.id.desc()).limit(1)
+
+
+def _listed(ids: SentenceIds) -> Select[Any]:
+    """There may be more than SQLite takes as parameters."""
+    return select(func.json_each(str(ids.tolist())).table_valued("value"))
+
+
+def _merges(connection: Connection, kinds: Sequence[str]) -> bytes:
+    """The uid of the last merge in force that has acted on one of these kinds, if any has."""
+    return connection.scalar(_LAST_MERGE, {"kinds": kinds}) or b""
 
 
 class Project:
@@ -115,7 +145,9 @@ class Project:
     def documents(self) -> list[DocumentInfo]:
         query = select(*documents.c["id", "name", "tokenized"]).join(actions)
         with self._database.transaction() as connection:
-            rows = connection.execute(query.where(actions.c.state == DONE).order_by(documents.c.id))
+            rows = connection.execute(
+                query.where(actions.c.state == DONE).order_by(*DOCUMENT_ORDER)
+            )
             return [DocumentInfo(*row) for row in rows]
 
     def document_of(self, sentence_id: int) -> DocumentInfo:
@@ -130,20 +162,25 @@ class Project:
         live = select(documents.c.id).join(actions).where(actions.c.state == DONE)
         if document_id is not None:
             live = live.where(documents.c.id == document_id)
-        ids = self._database.ids(
-            select(sentences.c.id)
-            .where(sentences.c.document_id.in_(live))
-            .order_by(sentences.c.document_id, sentences.c.position)
-        )
-        return self._present(ids)
+        query = select(sentences.c.id).order_by(sentences.c.document_id, sentences.c.position)
+        # The index has the documents by id, which is their order but for those that were merged in.
+        order = self._database.ids(live.order_by(*DOCUMENT_ORDER))
+        parts = [
+            self._database.ids(query.where(sentences.c.document_id.in_(_listed(run))))
+            for run in np.split(order, np.flatnonzero(np.diff(order) < 0) + 1)
+        ]
+        return self._present(np.concatenate(parts))
 
     def _present(self, ids: SentenceIds) -> SentenceIds:
         """Without those that are retired, or whose insertion is undone."""
-        undone = select(actions.c.id).where(actions.c.state.in_((UNDONE, ABANDONED)))
+        undone = select(actions.c.id).where(actions.c.state.in_((UNDONE, ABANDONED, WITHDRAWN)))
         withdrawn = select(decisions.c.sentence_id).where(
             decisions.c.action_id.in_(undone), decisions.c.kind + "" == Insert.kind()
         )
-        absent = np.concatenate([self.ids_with_decision(Retire), self._database.ids(withdrawn)])
+        unmerged = select(merge_lines.c.sentence_id).where(merge_lines.c.merge_id.in_(undone))
+        absent = np.concatenate(
+            [self.ids_with_decision(Retire), *map(self._database.ids, (withdrawn, unmerged))]
+        )
         return ids[~np.isin(ids, absent)] if len(absent) else ids
 
     def ids_with_decision(self, decision_type: type[Decision]) -> SentenceIds:
@@ -154,7 +191,7 @@ class Project:
         """Of the sentences, retired or not, with a decision in force of any other type."""
         query = select(decisions.c.sentence_id).join(actions).where(actions.c.state + "" == DONE)
         return self._database.ids(
-            query.where(decisions.c.kind.not_in([it.kind() for it in ignored]))
+            query.where(decisions.c.kind.not_in([it.kind() for it in (MadeBy, *ignored)]))
         )
 
     def doubtful_ids(self) -> SentenceIds:
@@ -177,20 +214,35 @@ class Project:
 
     def file_lines(self, document_id: int) -> list[Line]:
         """A document's text as its file last had it, whatever was done to it here."""
-        inserted = exists().where(
-            decisions.c.sentence_id == sentences.c.id, decisions.c.kind + "" == Insert.kind()
-        )
         query = select(*sentences.c["english", "hindi"]).order_by(sentences.c.position)
         with self._database.transaction() as connection:
             rows = connection.execute(
-                query.where(sentences.c.document_id == document_id, ~inserted)
+                query.where(sentences.c.document_id == document_id, ~_INSERTED)
             )
             lines = [(english, hindi) for english, hindi in rows]
-        uid = self.document_uid(document_id)
-        for revision in self.decisions(Revise):
-            if revision.document == uid:
-                lines = patched(lines, revision.patches)
+            revisions = signed_decisions(connection, decisions.c.kind == Revise.kind())[None]
+        if not self.is_whole(document_id):
+            return lines
+        uid, applied = self.document_uid(document_id), list[MadeBy]()
+        for each in decoded(revisions):
+            assert isinstance(each.decision, Revise)
+            # Two updates that were made apart both start from the same lines.
+            if each.decision.document == uid and not any(map(each.by.apart_from, applied)):
+                lines = patched(lines, each.decision.patches)
+                applied.append(each.by)
         return lines
+
+    def is_whole(self, document_id: int) -> bool:
+        """A part that was split off may hold only some of a document's lines."""
+        unmerged = select(merge_lines.c.sentence_id).join(actions).where(actions.c.state != DONE)
+        held = select(func.count()).where(
+            sentences.c.document_id == document_id, ~_INSERTED, sentences.c.id.not_in(unmerged)
+        )
+        with self._database.transaction() as connection:
+            lines = connection.scalar(
+                select(documents.c.lines).where(documents.c.id == document_id)
+            )
+            return lines is None or bool(connection.scalar(held) >= lines)
 
     def document_uid(self, document_id: int) -> str:
         with self._database.transaction() as connection:
@@ -235,6 +287,11 @@ class Project:
     def pair(self, sentence_id: int) -> Pair:
         return self.pairs([sentence_id])[0]
 
+    def records(self, ids: Sequence[int]) -> list[Record]:
+        """The pairs as imported, with who decided what."""
+        with self._database.transaction() as connection:
+            return read_records(connection, ids)
+
     def batches(self, ids: SentenceIds, size: int = 500) -> Iterator[list[Pair]]:
         """A short transaction for each, so that a long job never holds up an edit."""
         for batch in np.split(ids, range(size, len(ids), size)) if len(ids) else ():
@@ -249,7 +306,7 @@ class Project:
     ) -> list[tuple[int, D]]:
         """Those in force, oldest first, each with its sentence: of these sentences, or of all."""
         query = select(decisions.c.sentence_id, decisions.c.body).join(actions)
-        query = query.where(actions.c.state + "" == DONE).order_by(decisions.c.id)
+        query = query.where(actions.c.state + "" == DONE).order_by(*DECISION_ORDER)
         query = query.where(~is_retired(decisions.c.sentence_id))
         if ids is None:
             query = query.where(decisions.c.kind == decision_type.kind())
@@ -264,14 +321,15 @@ class Project:
         """Those in force, oldest first."""
         query = _in_force(decision_type, *actions.c["id", "annotator", "time"], decisions.c.body)
         with self._database.transaction() as connection:
-            rows = connection.execute(query.order_by(decisions.c.id)).all()
+            rows = connection.execute(query.order_by(*DECISION_ORDER)).all()
         return [
             Step(row.id, row.annotator, row.time, json.decode(row.body, type=decision_type))
             for row in rows
         ]
 
     def latest[D: Decision](self, decision_type: type[D]) -> D | None:
-        query = _latest(decisions.c.body, decision_type)
+        query = _in_force(decision_type, decisions.c.body).limit(1)
+        query = query.order_by(*(column.desc() for column in DECISION_ORDER))
         with self._database.transaction() as connection:
             body = connection.scalar(query)
         return None if body is None else json.decode(body, type=decision_type)
@@ -279,18 +337,19 @@ class Project:
     def version(self, *decision_types: type[Decision]) -> bytes:
         """Differs whenever the decisions of these types that are in force differ.
 
-        Undo works from the end, so the latest one in force fixes all that came before it.
+        Undo works from the end, so the last row in force fixes all that came before it. Only a
+        merge reaches further back, and so the last merge counts too.
         """
         with self._database.transaction() as connection:
-            return b"".join(
-                connection.scalar(_latest(decisions.c.uid, each)) or b"-" for each in decision_types
-            )
+            newest = b"".join(connection.scalar(_newest_uid(it)) or b"-" for it in decision_types)
+            return newest + _merges(connection, [each.kind() for each in decision_types])
 
     def corpus_version(self) -> bytes:
         """Differs whenever the documents, or the pairs that they hold, differ."""
         query = select(documents.c.uid).join(actions).where(actions.c.state == DONE)
         with self._database.transaction() as connection:
             newest: bytes = connection.scalar(query.order_by(documents.c.id.desc()).limit(1)) or b""
+            newest += _merges(connection, [DOCUMENTS])
         return newest + self.version(Retire, Insert)
 
     def lexicon(self) -> tuple[LexiconEntry, ...]:
@@ -299,10 +358,13 @@ class Project:
 
     def rule_files(self) -> dict[str, str]:
         """Every typing pause leaves a version, so only the last of each file is decoded."""
-        last = _in_force(RuleFileChange, func.max(decisions.c.id))
+        # SQLite takes the id from the row that has the greatest.
+        greatest = func.max(func.printf("%020d%s", DECISION_ORDER[0], func.hex(decisions.c.uid)))
+        last = _in_force(RuleFileChange, decisions.c.id, greatest)
         last = last.group_by(func.json_extract(decisions.c.body, "$.name"))
+        ids = select(last.subquery().c.id)
         with self._database.transaction() as connection:
-            bodies = connection.scalars(select(decisions.c.body).where(decisions.c.id.in_(last)))
+            bodies = connection.scalars(select(decisions.c.body).where(decisions.c.id.in_(ids)))
             changes = [json.decode(body, type=RuleFileChange) for body in bodies]
         return dict(sorted((each.name, each.text) for each in changes if each.text is not None))
 

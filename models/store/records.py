@@ -10,54 +10,68 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from models.corpus.pair import Pair
 from models.corpus.record import MadeBy, Record, Signed
-from models.store.schema import DONE, actions, decisions, documents, sentences
+from models.store.schema import (
+    ACTION_UID,
+    DECISION_ORDER,
+    DONE,
+    actions,
+    decisions,
+    documents,
+    sentences,
+)
 from models.store.sqlite import Database
-from models.store.text import stored_sentence
+from models.store.text import SIDES, sides_of, stored_sentence
 
 
 def pair_records(project: Path, ids: Sequence[int]) -> list[Record]:
+    with closing(Database(project)) as database, database.transaction() as connection:
+        return read_records(connection, ids)
+
+
+def read_records(connection: Connection, ids: Sequence[int]) -> list[Record]:
     """In the order asked for."""
     query = select(sentences, documents.c.tokenized).join_from(sentences, documents)
-    with closing(Database(project)) as database, database.transaction() as connection:
-        signed = _signed(connection, decisions.c.sentence_id.in_(ids))
-        records = {
-            row.id: Record(
-                Pair(
-                    row.id,
-                    stored_sentence(row.english, row.english_spans),
-                    stored_sentence(row.hindi, row.hindi_spans),
-                ),
-                row.hindi_as_typed,
-                row.tokenized,
-                signed.get(row.id, ()),
-            )
-            for row in connection.execute(query.where(sentences.c.id.in_(ids)))
-        }
+    signed = signed_decisions(connection, decisions.c.sentence_id.in_(ids))
+    records = {
+        row.id: Record(
+            Pair(
+                row.id,
+                stored_sentence(row.english, row.english_spans),
+                stored_sentence(row.hindi, row.hindi_spans),
+            ),
+            row.hindi_as_typed,
+            row.tokenized,
+            signed.get(row.id, ()),
+        )
+        for row in connection.execute(query.where(sentences.c.id.in_(ids)))
+    }
     return [records[each] for each in ids]
 
 
 def project_decisions(project: Path) -> list[Signed]:
     """Those that belong to no sentence, such as the lexicon's and the rules'."""
     with closing(Database(project)) as database, database.transaction() as connection:
-        return _signed(connection, decisions.c.sentence_id.is_(None))[None]
+        return signed_decisions(connection, decisions.c.sentence_id.is_(None))[None]
 
 
-def _signed(connection: Connection, which: ColumnElement[bool]) -> dict[int | None, list[Signed]]:
+def signed_decisions(
+    connection: Connection, which: ColumnElement[bool]
+) -> dict[int | None, list[Signed]]:
     query = (
-        select(*decisions.c["sentence_id", "action_id", "kind", "body"])
-        .add_columns(*actions.c["annotator", "time"])
+        select(*decisions.c["sentence_id", "kind", "body"], SIDES)
+        .add_columns(ACTION_UID, *actions.c["annotator", "time"])
         .join_from(decisions, actions)
         # The concatenation keeps SQLite from walking the index of states instead.
         .where(which, actions.c.state + "" == DONE)
-        .order_by(decisions.c.id)
+        .order_by(*DECISION_ORDER)
     )
     signed: dict[int | None, list[Signed]] = defaultdict(list)
-    makers: dict[tuple[int | None, int], MadeBy] = {}
-    for sentence_id, action_id, kind, body, annotator, time in connection.execute(query):
+    makers: dict[tuple[int | None, bytes], MadeBy] = {}
+    for sentence_id, kind, body, sides, action, annotator, time in connection.execute(query):
         if kind == MadeBy.kind():
-            makers[sentence_id, action_id] = json.decode(body, type=MadeBy)
+            makers[sentence_id, action] = json.decode(body, type=MadeBy)
             continue
-        if maker := makers.get((sentence_id, action_id)):
+        if (maker := makers.get((sentence_id, action))) and maker.time:
             annotator, time = maker.annotator, maker.time
-        signed[sentence_id].append(Signed(annotator, time, Raw(body)))
+        signed[sentence_id].append(Signed(annotator, time, Raw(body), sides_of(sides)))
     return signed

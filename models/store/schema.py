@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    func,
 )
 
 metadata = MetaData()
@@ -139,3 +140,11 @@ statuses = Table(
     Column("status", Text, nullable=False, index=True),
     Column("has_note", Boolean, nullable=False),
 )
+
+DECISION_CLOCK = func.coalesce(decisions.c.clock, decisions.c.id)
+DECISION_ORDER = DECISION_CLOCK, decisions.c.uid
+"""The same in every file, whatever was merged when."""
+DOCUMENT_ORDER = func.coalesce(documents.c.clock, documents.c.id), documents.c.uid
+ACTION_UID = func.coalesce(actions.c.origin, actions.c.uid)
+MERGE, DOCUMENTS = "merge", "documents"
+"""In `merge_kinds`: every merge has the first, and one that changed the lines the second."""

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from msgspec import Struct
-from sqlalchemy import CompoundSelect, Connection, exists, func, select, union
+from sqlalchemy import CompoundSelect, Connection, func, select, union
 
-from models.store.history import Change
-from models.store.schema import DONE, actions, decisions, documents, retractions
+from models.store.history import Change, changes_documents, with_merged
+from models.store.schema import DONE, actions, decisions, retractions
 from models.store.sqlite import BUSY_SECONDS, Database, StorageError
 from models.store.text import is_retired
 
@@ -22,6 +22,8 @@ _NOW = select(
     ),
     select(actions.c.uid).order_by(actions.c.id.desc()).limit(1).scalar_subquery(),
 )
+_OWN = actions.c.origin.is_(None)
+"""A colleague's actions come and go with their merge."""
 _CHANGED = "another program changed the project meanwhile, so this was not saved; do it again"
 
 
@@ -93,10 +95,10 @@ class SharedDatabase(Database):
             ):
                 raise ReplacedError(self.path, "the file was replaced while it was open")
             touched = self._touched(connection)
-            theirs = decisions.c.action_id.in_(self._touching())
+            theirs = decisions.c.action_id.in_(with_merged(touched))
             kinds = connection.scalars(select(decisions.c.kind).where(theirs).distinct())
             ids = select(decisions.c.sentence_id).where(theirs, decisions.c.sentence_id > 0)
-            imported = exists().where(documents.c.action_id.in_(self._touching()))
+            imported = changes_documents(touched)
             change = Change(
                 touched[-1],
                 connection.scalar(select(actions.c.name).where(actions.c.id == touched[-1])) or "",
@@ -111,7 +113,7 @@ class SharedDatabase(Database):
 
     def latest_action(self) -> tuple[int, str, str] | None:
         """The id, name and annotator of what undo would take back."""
-        query = select(*actions.c["id", "name", "annotator"]).where(actions.c.state == DONE)
+        query = select(*actions.c["id", "name", "annotator"]).where(actions.c.state == DONE, _OWN)
         with self.transaction() as connection:
             row = connection.execute(query.order_by(actions.c.id.desc()).limit(1)).first()
         return (row.id, row.name, row.annotator) if row else None
@@ -125,4 +127,5 @@ class SharedDatabase(Database):
         )
 
     def _touched(self, connection: Connection) -> list[int]:
-        return sorted(connection.scalars(self._touching()))
+        own = select(actions.c.id).where(_OWN, actions.c.id.in_(self._touching()))
+        return sorted(connection.scalars(own))

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Select, exists, func, select
+from sqlalchemy import Select, func, select
 
-from models.corpus.decisions import Insert, Mention
+from models.corpus.decisions import Mention
 from models.store import positions
-from models.store.schema import DONE, actions, decisions, sentences
+from models.store.schema import decisions, sentences
 from models.store.sqlite import Database
-from models.store.text import is_retired
+from models.store.text import is_absent
 
 LINES = 40
 """Of the imported file in each stretch. Splitting and merging pairs moves no boundary."""
@@ -21,15 +21,8 @@ class Stretch(NamedTuple):
 
 
 def _present(document_id: int) -> Select[int]:
-    # The concatenations keep SQLite from walking the index of states or of kinds instead.
-    withdrawn = exists().where(
-        decisions.c.sentence_id == sentences.c.id,
-        decisions.c.kind + "" == Insert.kind(),
-        decisions.c.action_id == actions.c.id,
-        actions.c.state + "" != DONE,
-    )
     query = select(sentences.c.id).where(sentences.c.document_id == document_id)
-    return query.where(~withdrawn, ~is_retired(sentences.c.id))
+    return query.where(~is_absent(sentences.c.id))
 
 
 def _start(number: int) -> bytes:

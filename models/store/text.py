@@ -2,22 +2,32 @@
 
 import struct
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain
 from typing import get_args
 from uuid import uuid4
 
 from msgspec import json
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, or_, select
 
-from models.corpus.decisions import PairDecision, Retire
+from models.corpus.decisions import Insert, PairDecision, Retire
 from models.corpus.document import Document
 from models.corpus.pair import Language, Pair, Sentence
-from models.corpus.replacement import Run
-from models.corpus.replay import replay
+from models.corpus.record import NOBODY, Made, MadeBy, Sides
+from models.corpus.replacement import Replacement, Run
+from models.corpus.replay import replay_made
 from models.progress import Progress
 from models.store import positions
-from models.store.schema import DONE, actions, decisions, documents, sentences
+from models.store.schema import (
+    DECISION_ORDER,
+    DONE,
+    actions,
+    decisions,
+    documents,
+    forks,
+    merge_lines,
+    sentences,
+)
 from models.store.spans import SpanPacker
 from models.text.tokens import Span
 
@@ -27,13 +37,19 @@ _SENTENCES = select(*sentences.c["id", "english", "english_spans", "hindi", "hin
     sentences.c.id.in_(bindparam("ids"))
 )
 _POSITION = select(sentences.c.position).where(sentences.c.id == bindparam("id"))
+SIDES = (
+    select(func.group_concat(forks.c.side))
+    .where(forks.c.decision_id == decisions.c.id)
+    .scalar_subquery()
+)
+"""Of a decision, for `sides_of`."""
 _DECISIONS = (
-    select(decisions.c.sentence_id, decisions.c.body)
+    select(decisions.c.sentence_id, decisions.c.body, SIDES)
     .join(actions)
     # The concatenations keep SQLite from walking the index of states or of kinds instead.
     .where(decisions.c.sentence_id.in_(bindparam("ids")), actions.c.state + "" == DONE)
     .where((decisions.c.kind + "").in_([each.kind() for each in get_args(PairDecision)]))
-    .order_by(decisions.c.id)
+    .order_by(*DECISION_ORDER)
 )
 
 
@@ -45,6 +61,28 @@ def is_retired(sentence_id: ColumnElement[int]) -> ColumnElement[bool]:
         retiring.c.action_id == action.c.id,
         action.c.state + "" == DONE,
     )
+
+
+def is_absent(sentence_id: ColumnElement[int]) -> ColumnElement[bool]:
+    """Retired, or put into its document by an action or a merge that is undone."""
+    inserting, action = decisions.alias(), actions.alias()
+    undone = action.c.state + "" != DONE
+    return or_(
+        is_retired(sentence_id),
+        exists().where(
+            inserting.c.sentence_id == sentence_id,
+            inserting.c.kind + "" == Insert.kind(),
+            inserting.c.action_id == action.c.id,
+            undone,
+        ),
+        exists().where(
+            merge_lines.c.sentence_id == sentence_id, merge_lines.c.merge_id == action.c.id, undone
+        ),
+    )
+
+
+def sides_of(listed: str | None) -> Sides:
+    return tuple(map(int, listed.split(","))) if listed else ()
 
 
 def _packed(spans: Sequence[Span]) -> bytes:
@@ -91,16 +129,18 @@ def insert_document(
     return _newest(connection, total)
 
 
-def insert_runs(connection: Connection, document_id: int, runs: Sequence[Run]) -> Sequence[int]:
+def insert_runs(connection: Connection, replacement: Replacement) -> Sequence[int]:
     """Returns the ids of the new sentences."""
-    uid, total = uuid4().bytes, 0
-    for run in runs:
-        low, high = (connection.scalar(_POSITION, {"id": each}) for each in (run.after, run.before))
+    uid, total, document_id = uuid4().bytes, 0, replacement.document_id
+    retired = set(replacement.retired)
+    for run in replacement.runs:
+        low, high = _room(connection, document_id, run, retired)
         rows = [
             {
                 "uid": uid[:12] + (total + number).to_bytes(4),
                 "document_id": document_id,
-                "position": position,
+                # Two people who replace the same pair must not give theirs the same place.
+                "position": position + uid[:3],
                 "english": pair.english.text,
                 "hindi": pair.hindi.text,
                 "hindi_as_typed": None if pair.typed == pair.hindi.text else pair.typed,
@@ -117,6 +157,25 @@ def insert_runs(connection: Connection, document_id: int, runs: Sequence[Run]) -
     return _newest(connection, total)
 
 
+def _room(
+    connection: Connection, document_id: int, run: Run, retired: Collection[int]
+) -> tuple[bytes | None, bytes | None]:
+    """No more than the old pairs had, since a colleague may be replacing their neighbours."""
+    low, high = (connection.scalar(_POSITION, {"id": each}) for each in (run.after, run.before))
+    query = select(*sentences.c["id", "position"]).where(
+        sentences.c.document_id == document_id, sentences.c.position > (low or b"")
+    )
+    rows = connection.execute(query.where(sentences.c.position < high) if high else query)
+    old = [position for sentence_id, position in rows if sentence_id in retired]
+    if not old:
+        return low, high
+    if connection.scalar(select(documents.c.lines).where(documents.c.id == document_id)):
+        # In a part, the next pair may not be the document's next.
+        next_line = positions.of_line(positions.line_of(max(old)) + 1)
+        high = min(high or next_line, next_line)
+    return min(old), high
+
+
 def _newest(connection: Connection, count: int) -> range:
     last = connection.scalar(select(func.max(sentences.c.id))) or 0
     return range(last - count + 1, last + 1)
@@ -125,10 +184,11 @@ def _newest(connection: Connection, count: int) -> range:
 def load_pairs(connection: Connection, ids: Sequence[int]) -> list[Pair]:
     """The pairs as they stand, in the order asked for, with two queries in all."""
     made = defaultdict(list)
-    for sentence_id, body in connection.execute(_DECISIONS, {"ids": ids}):
-        made[sentence_id].append(_DECODER.decode(body))
+    for sentence_id, body, forked in connection.execute(_DECISIONS, {"ids": ids}):
+        by = MadeBy("", "", sides_of(forked)) if forked else NOBODY
+        made[sentence_id].append(Made(by, _DECODER.decode(body)))
     pairs = {}
     for sentence_id, *sides in connection.execute(_SENTENCES, {"ids": ids}):
         pair = Pair(sentence_id, stored_sentence(*sides[:2]), stored_sentence(*sides[2:]))
-        pairs[sentence_id] = replay(pair, made[sentence_id]) if sentence_id in made else pair
+        pairs[sentence_id] = replay_made(pair, made[sentence_id]) if sentence_id in made else pair
     return [pairs[sentence_id] for sentence_id in ids]

@@ -142,7 +142,7 @@ def _answers(lattice: Lattice) -> Floats:
         block, made = lattice.block(table, at), evidence.pair.annotation
         mark(block, checked_links(evidence.pair), made.rejected)
         wrong = [link for link, _ in made.corrections]
-        fill_lines(block, [*made.in_bulk, *made.flagged, *wrong], OPEN)
+        fill_lines(block, [*made.in_bulk, *made.flagged, *made.disputed, *wrong], OPEN)
     return table
 
 

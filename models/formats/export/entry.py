@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from models.alignment.standing import StandingLink, linked_cells, standing_links
+from models.alignment.standing import LinkState, StandingLink, linked_cells, standing_links
 from models.corpus.pair import Language, Pair
 from models.formats.pharaoh import pharaoh
 from models.resources.protocol import Proposal
@@ -29,7 +29,8 @@ class Entry:
         return self.results.proposals(Suggestions.info.name)
 
     def links(self) -> list[StandingLink]:
-        return standing_links(self.pair, self.suggestions)
+        standing = standing_links(self.pair, self.suggestions)
+        return [each for each in standing if each.state is not LinkState.DISPUTED]
 
     def pharaoh(self) -> str:
         return pharaoh(linked_cells(self.pair, self.suggestions))

@@ -22,6 +22,7 @@ class Standing(StrEnum):
     """How a keyword's links stand. With several, it is the first of these that any has."""
 
     WRONG_REFERENCE = LinkState.WRONG_REFERENCE.value
+    DISPUTED = LinkState.DISPUTED.value
     FLAGGED = LinkState.FLAGGED.value
     SUGGESTED = LinkState.SUGGESTED.value
     ACCEPTED = LinkState.ACCEPTED.value

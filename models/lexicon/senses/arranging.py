@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from models.corpus.decisions import Decision, LexiconChange
+from models.corpus.decisions import Decision, LexiconChange, Verdict
 from models.errors import SangamError
 from models.lexicon.entries import SENSES, EntryStatus, LexiconEntry
 from models.text.keys import term_key
@@ -33,6 +33,10 @@ class SenseDraft(Decision, frozen=True, tag="sense-draft"):
 
     subject: str
     senses: Senses | None
+
+    def verdict(self) -> Verdict:
+        lines = [f"{each.name or 'Sense'}: {', '.join(each.words)}" for each in self.senses or ()]
+        return Verdict(f"Senses of {self.subject}", "\n".join(lines) or "No draft")
 
 
 def draft_of(subject: str, drafts: Sequence[SenseDraft]) -> Senses | None:
