@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 
 from msgspec import Struct
@@ -50,7 +51,8 @@ def train(
         log = _LossLog(training, watch)
         settings = Settings(attention=kind.attention or Attention.NONE, minutes=plan.minutes)
         try:
-            system.train(training.model, lessons, settings, progress, log.add)
+            with training.reading() if plan.resume else nullcontext():
+                system.train(training.model, lessons, settings, progress, log.add)
         finally:
             log.save()
         training.note(replace(card, finished=True))
@@ -65,8 +67,9 @@ def _resumed(shelf: Shelf, kind: Kind) -> Training:
     if training.card is None:
         raise training.damaged()
     if training.checkpoints:
+        # Else a finished training with a damaged model would seem to need no more.
         with training.reading():
-            kind.system().load(training.model, training.checkpoints[-1].number)
+            kind.system().load(training.model, training.checkpoint)
     return training
 
 

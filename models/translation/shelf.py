@@ -56,8 +56,9 @@ class Training(Struct, frozen=True):
 
     @property
     def version(self) -> tuple[object, ...]:
-        """Differs when its translations may."""
-        return self.folder, self.card, self.checkpoints and self.checkpoint
+        """Differs when its translations may: an epoch under way is saved more than once."""
+        in_use = self.checkpoints and self.checkpoint
+        return self.folder, [each for each in self.checkpoints if each.number == in_use]
 
     def seen(self) -> set[int]:
         """The keys of every sentence that it has learnt from."""
