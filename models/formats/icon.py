@@ -16,12 +16,6 @@ _END = re.compile(r"\W*#\s*end document", re.IGNORECASE)
 _CHUNK = re.compile(r"[BI]-\w+|[Oo_-]")
 _MARK = re.compile(r"(\()?(\d+)(\))?")
 _LAST_COLUMN = re.compile(r"\s+(?:-|[\d()|]*[()][\d()|]*)\s*\Z")
-_LINES_TO_TELL = 20
-
-
-def is_icon(lines: Sequence[str]) -> bool:
-    start = lines[:_LINES_TO_TELL]
-    return any(_BEGIN.match(line) or _is_sound(line.split("\t")) for line in start)
 
 
 def read_icon(lines: Sequence[str], path: Path, warn: Warn) -> list[Annotated]:
