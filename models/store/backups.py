@@ -76,7 +76,7 @@ def back_up(project: Path, occasion: Occasion, progress: Progress = silent) -> B
             with closing(Database(project, create=False)) as database:
                 database.copy_to(scratch / "copy", progress)
             progress("Checking", 0, 0)
-            if not _is_sound(scratch / "copy"):
+            if not is_sound(scratch / "copy"):
                 raise DamagedFileError(project, DAMAGED)
             _pack(scratch / "copy", packed, progress)
             os.utime(packed, ns=(changed, changed))
@@ -122,7 +122,7 @@ def restore(backup: Path, target: Path, progress: Progress = silent) -> None:
         except FileNotFoundError as error:
             raise SangamError(f"{backup}: there is no such backup.") from error
         progress("Checking", 0, 0)
-        if not _is_sound(staged):
+        if not is_sound(staged):
             raise damaged
         # It must not take up the cache of a project that was at this path before.
         with closing(Database(staged)) as database, database.transaction(writing=True) as it:
@@ -181,7 +181,7 @@ def _listed(folder: Path) -> list[Backup]:
     return found
 
 
-def _is_sound(copy: Path) -> bool:
+def is_sound(copy: Path) -> bool:
     try:
         with closing(Database(copy)) as database, database.transaction() as connection:
             return not any(connection.exec_driver_sql(fault).first() for fault in _FAULTS)

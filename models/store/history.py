@@ -194,7 +194,9 @@ class History:
             )
             return self.settle(connection, *step)
 
-    def settle(self, connection: Connection, action_id: int, name: str) -> Change:
+    def settle(
+        self, connection: Connection, action_id: int, name: str, progress: Progress = silent
+    ) -> Change:
         """Brings the statuses of the action's sentences up to date."""
         query = select(decisions.c.sentence_id, decisions.c.kind).where(_of_step(action_id))
         touched = connection.execute(query.distinct()).all()
@@ -204,18 +206,19 @@ class History:
         if not kinds.isdisjoint((Insert.kind(), Retire.kind())):
             gone = select(decisions.c.sentence_id).where(is_absent(decisions.c.sentence_id))
             ids -= set(connection.scalars(gone.where(_of_step(action_id))))
-        restated = sorted({sentence_id for sentence_id, kind in touched if kind in _STATUS_KINDS})
-        for start in range(0, len(restated), _PAIRS_AT_ONCE):
-            rows = [
-                {
-                    "sentence_id": pair.id,
-                    "status": status_of(pair),
-                    "has_note": bool(pair.annotation.note),
-                }
-                for pair in load_pairs(connection, restated[start : start + _PAIRS_AT_ONCE])
-            ]
-            connection.execute(insert(statuses).prefix_with("OR REPLACE"), rows)
+        restated = {sentence_id for sentence_id, kind in touched if kind in _STATUS_KINDS}
+        restate(connection, sorted(restated), progress)
         return Change(action_id, name, tuple(sorted(ids)), kinds, bool(imported))
+
+
+def restate(connection: Connection, ids: Sequence[int], progress: Progress) -> None:
+    for start in range(0, len(ids), _PAIRS_AT_ONCE):
+        progress("Updating the sentences", start, len(ids))
+        rows = [
+            {"sentence_id": it.id, "status": status_of(it), "has_note": bool(it.annotation.note)}
+            for it in load_pairs(connection, ids[start : start + _PAIRS_AT_ONCE])
+        ]
+        connection.execute(insert(statuses).prefix_with("OR REPLACE"), rows)
 
 
 def with_merged(action_ids: Sequence[int]) -> CompoundSelect[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from models.corpus.decisions import Decision
+from models.corpus.decisions import Decision, Verdict
 
 
 class PostEdit(Decision, frozen=True, tag="post-edit"):
@@ -13,6 +13,9 @@ class PostEdit(Decision, frozen=True, tag="post-edit"):
     """None where the post-edit is removed."""
     system: str = ""
     """Whose translation was edited."""
+
+    def verdict(self) -> Verdict:
+        return Verdict(f"Post-edit of “{self.english}”", self.hindi or "No post-edit")
 
 
 def post_edits_in_force(decisions: Iterable[PostEdit]) -> list[PostEdit]:
