@@ -1,6 +1,7 @@
 """The results that the project keeps, and two of them sentence by sentence."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
@@ -21,7 +22,18 @@ from widgets.plot import Bar, Plot
 from widgets.tables import RowsModel, Table
 
 _NO_RESULTS = "Press E to score the gloss and every trained or imported system."
-_LEAD_EMS = 5.5
+_LEAD_EMS = 6.5
+
+
+class _ComparedRows(RowsModel[Compared]):
+    """Its last two columns are headed by the results compared."""
+
+    titles: Sequence[str] = ()
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        heading = super().headerData(section, orientation, role)
+        at = section - self.columnCount() + len(self.titles)
+        return self.titles[at] if heading and at >= 0 else heading
 
 
 class EvaluationPanel(QWidget):
@@ -45,7 +57,7 @@ class EvaluationPanel(QWidget):
         self.rival.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rival.activated.connect(lambda: self.pair_changed.emit())
         self.summary = label(role="muted", wrap=True)
-        self.compared: RowsModel[Compared] = RowsModel(
+        self.compared = _ComparedRows(
             {
                 "chrF lead": lambda row: f"{row.lead:+z.1f}",
                 "English": lambda row: row.english,
@@ -108,6 +120,7 @@ class EvaluationPanel(QWidget):
 
     def show_comparison(self, rows: Sequence[Compared], when_empty: str) -> None:
         self.sentences.when_empty = when_empty
+        self.compared.titles = [row.title for row in self.pair() or ()]
         self.compared.show_rows(rows)
         better, worse = sum(row.lead > 0 for row in rows), sum(row.lead < 0 for row in rows)
         told = f"Of {counted(len(rows), 'sentence')}, better in {better:,} and worse in {worse:,}."

@@ -61,7 +61,8 @@ class Plot(QWidget):
 
     def show_lines(self, lines: Sequence[Line], across: str, marked: float | None = None) -> None:
         """`across` names the horizontal axis, on which a rule is drawn at `marked`."""
-        self.lines, self.bars = [line for line in lines if line.points], ()
+        finite = (Line(it.name, [p for p in it.points if math.isfinite(p[1])]) for it in lines)
+        self.lines, self.bars = [line for line in finite if line.points], ()
         self._across, self._marked = across, marked
         self._describe([(line.name, line.points[-1][1]) for line in self.lines])
 

@@ -11,7 +11,7 @@ from widgets.labels import label
 from widgets.plot import Line, Plot
 from widgets.tables import RowsModel, Table
 
-_WIDTHS_IN_EM = (12, 14)
+_WIDTHS_IN_EM = (14, 17)
 
 
 class TrainingPanel(QWidget):
@@ -35,7 +35,7 @@ class TrainingPanel(QWidget):
         table.show_model(self.rows, _WIDTHS_IN_EM)
         table.setSizeAdjustPolicy(table.SizeAdjustPolicy.AdjustToContents)
         table.selectionModel().currentRowChanged.connect(self._show_selected)
-        self.plot = Plot("Loss (lower is better)")
+        self.plot = Plot("Loss")
         self.tools, self.checkpoints = QToolBar(), QComboBox()
         self.checkpoints.setAccessibleName("Checkpoint")
         self.checkpoints.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -45,7 +45,9 @@ class TrainingPanel(QWidget):
         choice = QHBoxLayout()
         choice.addWidget(label("Translate with checkpoint"))
         choice.addWidget(self.checkpoints)
-        choice.addStretch()
+        choice.addWidget(
+            label("The upright line marks it in the plot.", role="muted", wrap=True), 1
+        )
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 0)
         column.setSpacing(3)
@@ -86,6 +88,8 @@ class TrainingPanel(QWidget):
             else "Press T to train this system on the project's pairs."
         )
         marked = in_use.checkpoint if in_use and in_use == latest else None
+        measure = "Loss" if slot.kind.attention else "Loss: 100 less BLEU"
+        self.plot.setAccessibleName(f"{measure} (lower is better)")
         self.plot.show_lines(lines, f"{step}s", marked)
         box = self.checkpoints
         wanted: list[tuple[str, int | None]] = [("The one with the lowest loss", None)]
