@@ -65,7 +65,7 @@ class ChainPage(QWidget):
         )
         self.table = Table("Candidates")
         self.table.setModel(self._rows)
-        self.table.set_widths([3.2, 5.8, 5.2])
+        self.table.set_widths([3.6, 6.8, 6.2])
         self.table.horizontalHeader().setStretchLastSection(True)
         self.table.activated.connect(
             lambda index: self.chosen.emit(self._rows.rows[index.row()].option.antecedent)

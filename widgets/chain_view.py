@@ -1,13 +1,13 @@
 """A document's Hindi with its chains marked. Only the rows on view are loaded and laid out."""
 
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
-from zlib import crc32
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
-from models.chains.values import NOUNS, Context, Phrase, Reference, Spot, Standing
+from models.chains.values import Context, Phrase, Reference, Spot, Standing
 from models.corpus.pair import Pair
 from models.text.scripts import Script
 from widgets.cell_text import draw_line
@@ -18,7 +18,7 @@ from widgets.theme import colours
 
 _PAGE = 16
 _ROWS_KEPT = 512
-_CHAIN_COLOURS = ("accent", "good", "caution", "special", "bad")
+_CHAIN_COLOURS = ("accent", "good", "caution", "special")
 
 
 class Span(NamedTuple):
@@ -48,7 +48,8 @@ class ChainView(TallRows):
         self._layouts: dict[int, SentenceLayout] = {}
         self._first_number, self._script = 1, Script.DEVANAGARI
         self.contexts: Mapping[int, Context] = {}
-        self._chains: Sequence[Sequence[Phrase]] = ()
+        self._turns: dict[Spot, int] = {}
+        """For each mention, its chain's turn among the colours."""
         self._chain_at: dict[Spot, int] = {}
         self._mentions: dict[int, list[Phrase]] = {}
         self.here = Span(0, ())
@@ -66,7 +67,8 @@ class ChainView(TallRows):
     def show_chains(
         self, contexts: Mapping[int, Context], chains: Sequence[Sequence[Phrase]]
     ) -> None:
-        old, self.contexts, self._chains = self.contexts, contexts, chains
+        old, self.contexts = self.contexts, contexts
+        self._take_turns(chains)
         self._chain_at = {it.spot: number for number, chain in enumerate(chains) for it in chain}
         self._mentions = {}
         for phrase in (phrase for chain in chains for phrase in chain):
@@ -80,6 +82,15 @@ class ChainView(TallRows):
         if before is not None:
             self._top, self._hidden = row, 0
         self._scroll_by(-(before or 0))
+
+    def _take_turns(self, chains: Sequence[Sequence[Phrase]]) -> None:
+        """A chain keeps its colour while its noun is on view, and new ones take the next."""
+        old, self._turns = self._turns, {}
+        fresh = itertools.count(max(old.values(), default=-1) + 1)
+        for chain in sorted(chains, key=lambda chain: min(each.spot for each in chain)):
+            first = min(each.spot for each in chain)
+            turn = old[first] if first in old else next(fresh)
+            self._turns.update((each.spot, turn) for each in chain)
 
     def place(self, here: Span, pointer: Span | None = None) -> None:
         moved = (pointer or here) != (self.pointer or self.here)
@@ -213,14 +224,9 @@ class ChainView(TallRows):
         painter.restore()
 
     def _colour(self, phrase: Phrase) -> QColor:
-        """By the chain's name, so that scrolling seldom changes it."""
-        if phrase.spot not in self._chain_at:
-            return colours().muted
-        chain = self._chains[self._chain_at[phrase.spot]]
-        name = min((it.word.pos not in NOUNS, it.word.lemma) for it in chain)[1]
-        colour: QColor = getattr(
-            colours(), _CHAIN_COLOURS[crc32(name.encode()) % len(_CHAIN_COLOURS)]
-        )
+        turn = self._turns.get(phrase.spot)
+        name = "muted" if turn is None else _CHAIN_COLOURS[turn % len(_CHAIN_COLOURS)]
+        colour: QColor = getattr(colours(), name)
         return colour
 
     def _paint_mentions(self, painter: QPainter, row: int) -> None:

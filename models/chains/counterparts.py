@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from models.analysis.words import Word
+from models.anaphora.kinds import Kind, listed_kind
 from models.anaphora.values import PronounType
-from models.chains.values import Reference
+from models.chains.values import NOUNS, Phrase, Reference
 from models.resources.anchors import Openings
 from models.resources.protocol import Evidence
 
@@ -18,7 +19,8 @@ class _Sense(NamedTuple):
 
 _THIRD = PronounType.THIRD, PronounType.NEAR
 _SELF = PronounType.REFLEXIVE
-_SINGULAR = {"he", "him", "his", "she", "her", "it", "its"}
+_PEOPLE = {"he", "him", "his", "she", "her"}
+_THINGS = {"it", "its"}
 _PLURAL = {"they", "them", "their"}
 _SENSES = {
     word: _Sense(frozenset(types), possessive)
@@ -38,6 +40,14 @@ _SENSES = {
     )
     for word in words.split()
 }
+_MARKERS = {
+    "nsubj": ("", "ने", "को"),
+    "nsubj:pass": ("", "को"),
+    "obj": ("", "को", "से"),
+    "iobj": ("को", "से"),
+    "nmod:poss": ("का", "की", "के"),
+}
+"""The postpositions that a noun may have in the place of an English word with each relation."""
 _ALSO_DETERMINERS = {"this", "that", "these", "those", "which"}
 _OBJECT_ENDINGS = ("से", "ें", "को", "झे")
 
@@ -53,11 +63,19 @@ def english_pronouns(forms: Sequence[str], words: Sequence[Word]) -> list[int]:
     ]
 
 
-def could_stand_for(pronoun: str, noun: Word) -> bool:
-    """Only the number tells: a Hindi noun's gender is not its English one."""
-    if "Number=Plur" in noun.features:
-        return pronoun.lower() in _PLURAL
-    return pronoun.lower() in _SINGULAR
+def could_stand_for(evidence: Evidence, pronoun: int, noun: int) -> bool:
+    """Whether an English pronoun fits a Hindi noun in number, in kind and in its role."""
+    form, words = evidence.pair.english.forms[pronoun].lower(), evidence.analysis.hindi
+    role = evidence.analysis.english[pronoun].relation
+    word, following = words[noun], words[noun + 1 : noun + 2]
+    marker = evidence.pair.hindi.forms[noun + 1] if following and following[0].pos == "ADP" else ""
+    kind = listed_kind(word.lemma) or (Kind.NAME if word.pos == "PROPN" else Kind.THING)
+    if "Number=Plur" in word.features:
+        fitting = _PLURAL
+    else:
+        fitting = _PEOPLE if kind in (Kind.PERSON, Kind.NAME) else _THINGS
+    in_role = bool(marker) if role.startswith("obl") else marker in _MARKERS.get(role, ())
+    return form in fitting and in_role
 
 
 def matched_pronouns(
@@ -93,7 +111,27 @@ def _fit(evidence: Evidence, english: int, reference: Reference) -> float:
     hindi = reference.phrase
     possessive = _SENSES[form].possessive and (form != "her" or "poss" in word.relation)
     fit = 2.0 * (possessive == ("Poss=Yes" in hindi.word.features))
-    if not possessive:
-        fit += word.relation.startswith("nsubj") != hindi.form.endswith(_OBJECT_ENDINGS)
+    fit += not possessive and _in_one_role(word, hindi)
     # The other way round is no fault: an honorific plural stands for one person.
     return fit - 2 * (form in _PLURAL and "Number=Sing" in hindi.word.features)
+
+
+def _in_one_role(english: Word, pronoun: Phrase) -> bool:
+    return english.relation.startswith("nsubj") != pronoun.form.endswith(_OBJECT_ENDINGS)
+
+
+def could_be_replaced(noun: Word, reference: Reference) -> bool:
+    """Whether a Hindi pronoun could be where the English has this noun."""
+    pronoun = reference.phrase
+    if noun.pos not in NOUNS or reference.kind not in (*_THIRD, PronounType.PLACE):
+        return False
+    if "Poss=Yes" in pronoun.word.features:
+        return noun.relation.startswith("nmod")
+    # A postposition that is written apart, as in उस पर, leaves no ending to go by.
+    return _in_one_role(noun, pronoun) or noun.relation.startswith("obl")
+
+
+def are_alike(english: Word, hindi: Word) -> bool:
+    """Whether two nouns could translate each other, for all that no dictionary says so."""
+    plural = ("Number=Plur" in each.features for each in (english, hindi))
+    return english.pos == hindi.pos and len({*plural}) == 1

@@ -6,7 +6,13 @@ from typing import ClassVar
 from msgspec import Struct, msgpack
 
 from models.analysis.words import Analysis, Word
-from models.chains.counterparts import could_stand_for, english_pronouns, matched_pronouns
+from models.chains.counterparts import (
+    are_alike,
+    could_be_replaced,
+    could_stand_for,
+    english_pronouns,
+    matched_pronouns,
+)
 from models.chains.values import NOUNS, Context, Reference, Standing
 from models.corpus.pair import Pair, Sentence
 from models.resources.anchors import Openings
@@ -17,8 +23,8 @@ from models.resources.transliteration import Transliteration
 from models.text.keys import lookup_key
 from models.text.tokens import WHITE_SPACE
 
-# No model weighs a link from an English pronoun to a Hindi noun.
-_GUESS = 0.5
+# No model weighs a link from an English pronoun to a Hindi noun, and about this share is right.
+_GUESS = 0.4
 
 
 class Antecedent(Struct, frozen=True, array_like=True):
@@ -114,7 +120,7 @@ class Antecedents:
             named = Pair(0, pair.english, Sentence.tokenized(antecedent.form, WHITE_SPACE))
             trial = Evidence(named, Analysis(words, (antecedent.word,) * len(named.hindi.forms)))
             found = {english for english, _ in self._cells(trial, knowledge)} - taken
-            for english in sorted(at for at in found if words[at].pos in NOUNS):
+            for english in sorted(at for at in found if could_be_replaced(words[at], reference)):
                 if _is_possible(pair, english, reference.phrase.head):
                     taken.add(english)
                     yield _proposal((english,), reference)
@@ -160,13 +166,16 @@ def _to_hindi_nouns(
     pair, analysis = evidence.pair, evidence.analysis
     given = {lookup_key(word.lemma) for word in recent}
     taken = {hindi for english, hindi in cells if english not in pronouns}
+    translated = {english for english, _ in cells}
+    left_over = [word for at, word in enumerate(analysis.english) if at not in translated]
     for english in pronouns:
         for hindi, word in enumerate(analysis.hindi):
             if (
                 hindi not in taken
                 and word.pos in NOUNS
                 and lookup_key(word.lemma) in given
-                and could_stand_for(pair.english.forms[english], word)
+                and could_stand_for(evidence, english, hindi)
+                and not any(are_alike(each, word) for each in left_over)
                 and _is_possible(pair, english, hindi)
             ):
                 taken.add(hindi)
