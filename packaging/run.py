@@ -48,6 +48,8 @@ def main(arguments: list[str]) -> int:
     testing = arguments[:1] == ["test"]
     set_up(for_tests=testing)
     if testing:
+        # The tests write Hindi to files; before Python 3.15, Windows would use its own code page.
+        os.environ["PYTHONUTF8"] = "1"
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     # -P: a folder named "app" or "models" where the user stands must not be taken for ours.
     return subprocess.call([PYTHON, "-P", "-m", "app", *arguments])
