@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from models.anaphora.kinds import Kind
+from models.anaphora.kinds import ABSTRACT, Kind
 from models.anaphora.phrases import ANIMATE, Phrase
 from models.anaphora.values import PronounType
 
@@ -24,6 +24,8 @@ class Referent:
     """Its noun phrase, or the first of its pronouns if it has none."""
     mentions: list[Phrase]
     """Those in the window, the nearest first."""
+    familiar: bool
+    """A pronoun has stood for this noun, here or at an earlier mention."""
 
 
 class Links:
@@ -31,10 +33,13 @@ class Links:
 
     def __init__(self) -> None:
         self._targets: dict[Phrase, Phrase] = {}
+        self.nouns: set[str] = set()
+        """The keys of the nouns that a pronoun has stood for."""
 
     def add(self, pronoun: Phrase, antecedent: Phrase) -> None:
         if (root := self.root(antecedent)) is not pronoun:
             self._targets[pronoun] = root
+            self.nouns.add(root.key)
 
     def root(self, phrase: Phrase) -> Phrase:
         while phrase in self._targets:
@@ -52,7 +57,7 @@ def referents(
         if root in found:
             found[root].mentions.append(phrase)
         elif root is not pronoun:
-            found[root] = Referent(root, [phrase])
+            found[root] = Referent(root, [phrase], root.key in links.nouns)
     return [referent for referent in found.values() if agrees(pronoun, referent)]
 
 
@@ -91,7 +96,7 @@ def agrees(pronoun: Phrase, referent: Referent) -> bool:
         return True
     if kind in _PERSONS:
         return (
-            root.kind is not Kind.THING
+            root.kind not in ABSTRACT
             or last.role in ("subject", "speaker")
             or root.number == "Plur"
         )

@@ -11,6 +11,8 @@ VERBS = ("VERB", "AUX")
 
 _MODIFIERS = ("DET", "ADJ", "NUM")
 _TITLES = frozenset(["श्री", "श्रीमती", "सुश्री"])
+# Postpositions only after के or से: in राम पहले आया the noun has none.
+_ADVERBS = frozenset("पहले आगे पीछे ऊपर नीचे बाहर अंदर भीतर सामने साथ पास बाद".split())
 _AFTER_CLAUSE = ("PUNCT", "CCONJ", "SCONJ", "PRON")
 
 
@@ -54,6 +56,8 @@ def postpositions_after(words: Sequence[Word], end: int) -> range:
         else:
             break
     last = at
+    if at < len(words) and words[at].lemma in _ADVERBS and words[end - 1].pos in NOUNS:
+        return range(end, end)
     while last < len(words) and words[last].pos == "ADP":
         last += 1
     return range(at, last) if last > at else range(end, end)

@@ -22,6 +22,7 @@ class Clause:
     reported_by: Clause | None = None
     """The clause whose subject says or thinks this one."""
     says: bool = False
+    verb: str = ""
     subject: Mention | None = None
     gender: str = ""
     verb_number: str = ""
@@ -62,6 +63,7 @@ def _finish(clause: Clause, verbs: Sequence[Word], after: Sequence[Word]) -> Non
     features = "|".join(verb.features for verb in verbs)
     clause.gender = "Fem" if "Gender=Fem" in features else "Masc" * ("Gender=Masc" in features)
     clause.verb_number = "Plur" if "Number=Plur" in features else "Sing" * ("Sing" in features)
+    clause.verb = verbs[0].lemma
     clause.says = verbs[0].lemma in _VERBS_OF_SAYING or any(
         word.lemma == "कि" or word.lemma in _QUOTES for word in after
     )

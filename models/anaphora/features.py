@@ -9,7 +9,11 @@ from models.anaphora.kinds import Kind
 from models.anaphora.phrases import Phrase
 from models.anaphora.values import PronounType
 
+PERSONAL = "personal"
+"""The context that वह and यह share."""
+
 _SUBJECTS = ("subject", "speaker")
+_LIGHT_VERBS = frozenset("कर हो दे ले लगा रख उठा".split())
 _COUNTS = ("0", "1", "2", "3", "4-5", "4-5", "6-8", "6-8", "6-8", *["9-14"] * 6, "15+")
 
 
@@ -28,7 +32,9 @@ class Describer:
         self._repeats: dict[Phrase, int] = {}
         self._next: dict[Phrase, Phrase] = {}
         self._earlier: dict[Phrase, Phrase] = {}
+        self._clauses = {(p.key, p.clause): p for p in phrases if not p.pronoun}
         counts: Counter[str] = Counter()
+        self._counts = counts
         latest: dict[str, Phrase] = {}
         for phrase in phrases:
             if not phrase.pronoun and phrase.shape != "group":
@@ -52,6 +58,8 @@ class Describer:
             ]
             if (again := self._next.get(root)) and again.index < pronoun.index:
                 features.append(f"named again={'since' if again.index > last.index else 'before'}")
+            if (clause := self._clauses.get((root.key, pronoun.clause))) and clause is not root:
+                features.append("named in the clause=yes")
             if last.index < pronoun.index:
                 features += _ranks(referent, ranks)
             options.append(features)
@@ -67,6 +75,7 @@ class Describer:
                     f"modifier={root.modifier}",
                     f"shape={root.shape}",
                     f"repeats={min(self._repeats.get(root, 0), 3)}",
+                    f"frequency={_count(self._counts[root.key])}",
                     f"length={min(root.mention.end - root.mention.start, 3)}",
                     f"word={root.key}",
                 )
@@ -92,17 +101,25 @@ def _contexts(pronoun: Phrase) -> tuple[str, ...]:
     if kind in (PronounType.REFLEXIVE, PronounType.PLACE):
         return "any", kind, f"{kind} {pronoun.key if kind is PronounType.PLACE else ''}"
     number, marker = _number(pronoun), pronoun.marker
-    family = "personal" if kind in (PronounType.THIRD, PronounType.NEAR) else kind
-    shared = ("any", kind, f"{kind} {number}", f"{kind} {number} {marker}", f"{number} {marker}")
     if kind in (PronounType.FIRST, PronounType.SECOND):
-        return *shared[:3], "speech"
-    return (*shared, f"number {number}") + (family,) * (family != kind)
+        return "any", kind, f"{kind} {number}", "speech"
+    if kind is PronounType.RELATIVE:
+        return "any", kind, f"{kind} {marker}", f"number {number}"
+    # इन्हें behaves like उन्हें; it is the singular इससे that so often stands for a clause.
+    family = PronounType.THIRD if number == "Plur" else kind
+    owns = f"owns {pronoun.owned.kind}" if pronoun.owned else f"as {pronoun.role} {marker}"
+    classes = (family, f"{kind} {number}", f"{family} {number} {marker}", f"number {number}")
+    return "any", PERSONAL, *classes, owns
 
 
 def _of_mention(last: Phrase) -> list[str]:
     features = [f"role={last.role}", f"marker={last.marker}"]
     if not last.pronoun:
         features.append(f"before={last.following.pos} {bool(last.marker)}")
+    if last.owned:
+        features.append(f"owns={last.owned.role} {last.owned.kind is Kind.PERSON}")
+    elif not last.marker and last.following.pos == "VERB":
+        features.append(f"before verb={last.following.lemma in _LIGHT_VERBS}")
     if last.clause.reported_by:
         features.append(f"reported={last.role}")
     return features
@@ -120,6 +137,13 @@ def _agreement(pronoun: Phrase, referent: Referent) -> list[str]:
         and root.kind in (Kind.PERSON, Kind.NAME)
     ):
         features.append("honorific=yes")
+    if pronoun.marker == "ने" or pronoun.role == "speaker":
+        features.append(f"agent={_kind(root)}")
+    if root.kind is Kind.PERSON and root.number != "Plur":
+        spoke = any(mention.role == "speaker" for mention in referent.mentions)
+        features.append(f"respect={_number(pronoun)} {spoke}")
+    else:
+        features.append(f"number and kind={_number(pronoun)} {root.number} {_kind(root)}")
     if number:
         features.append(f"verb number={_number(pronoun)} {number}")
     if own := pronoun.agreement[0]:
@@ -140,7 +164,7 @@ def _position(pronoun: Phrase, last: Phrase) -> list[str]:
         main = last.clause.number == 0 or last.role == "speaker"
         where = f"{min(sentences, 3)} back"
         return [
-            f"sentences={sentences}",
+            f"sentences={min(sentences, 3)}",
             f"where={where} {last.role} {main}",
             f"across={min(sentences, 2)} {bool(clause.reported_by)} {pronoun.role} {last.role}",
             f"early={min(sentences, 2)} {clause.number == 0} {pronoun.mention.head < 3}",
@@ -178,6 +202,10 @@ def _history(pronoun: Phrase, referent: Referent) -> list[str]:
         if before.pronoun.type is pronoun.pronoun.type:
             near = before.mention.sentence == pronoun.mention.sentence
             features.append(f"same pronoun={_number(before) == _number(pronoun)} {near}")
+    if referent.familiar and not earlier:
+        features.append("familiar=yes")
+    if pronoun.clause.verb and pronoun.clause.verb == referent.mentions[0].clause.verb:
+        features.append(f"same verb={pronoun.clause is referent.mentions[0].clause}")
     if any(mention.role == "speaker" for mention in referent.mentions):
         features.append(f"has spoken={pronoun.role == 'speaker'}")
     if referent.mentions[0].marker == pronoun.marker:

@@ -1,5 +1,6 @@
 """What kind of thing a noun phrase names."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
@@ -19,11 +20,15 @@ class Kind(StrEnum):
     PLACE = "place"
     TIME = "time"
     OBJECT = "object"
+    EVENT = "event"
+    MESSAGE = "message"
     THING = "thing"
     """Any other common noun."""
     NAME = "name"
     """A name of nothing known, which is most often a person's."""
 
+
+ABSTRACT = (Kind.EVENT, Kind.MESSAGE, Kind.THING)
 
 _ENTITIES = {
     "PERSON": Kind.PERSON,
@@ -32,6 +37,8 @@ _ENTITIES = {
     "FACILITIES": Kind.PLACE,
     "TIME": Kind.TIME,
 }
+_LETTERS = "ए बी सी डी ई एफ एफ़ जी एच आई जे के एल एम एन ओ पी क्यू आर एस टी यू वी डब्ल्यू एक्स वाई जेड"
+_INITIALS = re.compile(f"(?:{'|'.join(_LETTERS.split())}){{2,8}}|[A-Z]{{2,8}}")
 
 
 @cache
@@ -46,6 +53,8 @@ def listed_kind(lemma: str) -> Kind | None:
 def kind_of(sentence: Sentence, mention: Mention) -> Kind:
     head = sentence.words[mention.head]
     listed = listed_kind(head.lemma) or listed_kind(sentence.forms[mention.head])
+    if not listed and _INITIALS.fullmatch(sentence.forms[mention.head]):
+        return Kind.BODY
     if head.pos != "PROPN":
         if listed is None and mention.head > mention.start:
             before = sentence.words[mention.head - 1]

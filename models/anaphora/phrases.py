@@ -1,5 +1,6 @@
 """A document's noun phrases and pronouns, each with its clause and its part in it."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -7,7 +8,7 @@ from itertools import pairwise
 from models.analysis.words import Word
 from models.anaphora.chunking import NOUNS, VERBS, noun_runs, postpositions_after
 from models.anaphora.clauses import Clause, clauses_of
-from models.anaphora.kinds import Kind, kind_of, listed_kind
+from models.anaphora.kinds import ABSTRACT, Kind, kind_of, listed_kind
 from models.anaphora.pronouns import Pronoun, pronoun_at
 from models.anaphora.values import Mention, Place, PronounType, Sentence
 from models.text.keys import lookup_key
@@ -25,6 +26,7 @@ _COMPOUND_MARKERS = {
 # X का कहना है: the possessor of these is the one who speaks.
 _SAYINGS = frozenset("कहना मानना आरोप दावा तर्क विचार राय".split())
 _AND = frozenset(["और", "व", "तथा", "एवं"])
+_OFTEN_OBJECTS = frozenset(["यह", "यही", "वही", "ये", "जो"])
 _LONGEST_RUN = 8
 
 
@@ -52,6 +54,8 @@ class Phrase:
     """Subject, speaker (the subject of a verb of saying), object, or nothing."""
     agreement: tuple[str, str] = ("", "")
     """The gender and number of a verb that agrees with it."""
+    owned: Phrase | None = None
+    """What it is the possessor of."""
     quoted: bool = False
     index: int = 0
     features: list[str] = field(default_factory=list)
@@ -66,17 +70,35 @@ def phrases_of(
 ) -> list[Phrase]:
     """In the order of their ends. The places given are taken for pronouns and for nouns."""
     phrases: list[Phrase] = []
+    more_pronouns, more_nouns = _by_sentence(pronouns, sentences), _by_sentence(nouns, sentences)
     for number, sentence in enumerate(sentences):
-        extra = [[p.token for p in places if p.sentence == number] for places in (pronouns, nouns)]
-        phrases += _Reader(number, sentence).phrases(*extra)
-    known: dict[str, Kind] = {}
+        phrases += _Reader(number, sentence).phrases(more_pronouns[number], more_nouns[number])
     for index, phrase in enumerate(phrases):
         phrase.index = index
-        if phrase.name and phrase.kind is not Kind.NAME:
-            known.setdefault(phrase.key, phrase.kind)
-        elif phrase.name:  # A name keeps the kind that its first mention gave it.
-            phrase.kind = known.get(phrase.key, Kind.NAME)
+    _settle_names([phrase for phrase in phrases if not phrase.pronoun and phrase.shape != "group"])
     return phrases
+
+
+def _by_sentence(places: Collection[Place], sentences: Sequence[Sentence]) -> dict[int, list[int]]:
+    """A place that the document does not have is passed over."""
+    tokens = defaultdict(list)
+    for number, token in places:
+        if 0 <= number < len(sentences) and 0 <= token < len(sentences[number].forms):
+            tokens[number].append(token)
+    return tokens
+
+
+def _settle_names(nouns: Sequence[Phrase]) -> None:
+    """A name has one kind throughout: what a title tells, or else how the document uses it."""
+    names = [noun for noun in nouns if noun.name]
+    kinds = {
+        **{name.key: Kind.PLACE for name in names if name.marker == "में"},
+        **{name.key: Kind.PERSON for name in names if name.marker == "ने" or name.role == "speaker"},
+        **{name.key: name.kind for name in reversed(names) if name.kind is not Kind.NAME},
+    }
+    for noun in nouns:
+        if noun.kind in (Kind.NAME, *ABSTRACT):
+            noun.kind = kinds.get(noun.key, noun.kind)
 
 
 class _Reader:
@@ -107,6 +129,9 @@ class _Reader:
         found = [*nouns, *self._groups(nouns), *map(self._pronoun, pronouns, pronouns.values())]
         found.sort(key=_order)
         _give_roles(found)
+        for first, second in pairwise(found):
+            if first.marker == "का" and second.mention.start <= first.mention.end + 1:
+                first.owned = second
         self._mark_quoted(found)
         return found
 
@@ -154,7 +179,9 @@ class _Reader:
         phrase.kind = kind_of(self._sentence, phrase.mention)
         phrase.name = head.pos == "PROPN" or phrase.kind is Kind.NAME
         phrase.gender = "Fem" if "Gender=Fem" in head.features else "Masc"
-        if "Number=Plur" in head.features and not phrase.name:
+        if ("Number=Plur" in head.features or head.lemma == "लोग") and (
+            not phrase.name or self._sentence.forms[end - 1].endswith("ों")
+        ):
             phrase.number = "Plur"
         elif phrase.name or phrase.marker or phrase.gender == "Fem":
             phrase.number = "Sing"  # A masculine noun with no postposition is the same in both.
@@ -221,9 +248,10 @@ def _give_roles(phrases: Sequence[Phrase]) -> None:
     for clause, members in by_clause.items():
         subject = _subject(members)
         for phrase in members:
-            if phrase.marker == ACCORDING or (phrase is subject and clause.says):
+            speaks = phrase.marker == ACCORDING or (phrase is subject and clause.says)
+            if speaks and not clause.reported_by and (phrase.marker or _can_act(phrase)):
                 phrase.role = "speaker"
-            elif phrase is subject:
+            elif speaks or phrase is subject:
                 phrase.role = "subject"
             elif not phrase.marker:
                 phrase.role = "object"
@@ -239,16 +267,23 @@ def _can_be_argument(phrase: Phrase) -> bool:
     return phrase.kind is not Kind.TIME and phrase.shape in ("", "group", "inner")
 
 
+def _can_act(phrase: Phrase) -> bool:
+    """A country acts as its government does."""
+    return bool(phrase.pronoun) or phrase.name or phrase.kind in (*ANIMATE, Kind.BODY)
+
+
 def _subject(members: Sequence[Phrase]) -> Phrase | None:
     if agent := next((phrase for phrase in members if phrase.marker == "ने"), None):
         return agent
     bare = [phrase for phrase in members if not phrase.marker]
-    acting = [p for p in bare if p.pronoun or p.kind in ANIMATE or p.kind is Kind.BODY]
+    if personal := next((p for p in bare if p.pronoun and p.key not in _OFTEN_OBJECTS), None):
+        return personal
+    acting = list(filter(_can_act, bare))
     if acting and (acting[0].shape != "inner" or acting[0].kind in ANIMATE):
         return acting[0]
     # One who must, knows or feels takes को: राम को जाना है.
     for phrase in members:
-        if phrase.marker == "को" and (phrase.pronoun or phrase.kind in (*ANIMATE, Kind.BODY)):
+        if phrase.marker == "को" and _can_act(phrase):
             return phrase
     return next((p for p in [*acting, *bare] if p.following.pos not in VERBS), None) or next(
         iter(bare), None

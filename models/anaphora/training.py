@@ -9,17 +9,19 @@ from numpy.typing import NDArray
 from scipy import optimize, sparse
 
 from models.anaphora.candidates import referents
-from models.anaphora.features import Question
+from models.anaphora.features import PERSONAL, Question
 from models.anaphora.phrases import Phrase, phrases_of
 from models.anaphora.ranker import Ranker, Weights
 from models.anaphora.resolver import Reading, Resolver
-from models.anaphora.values import Chain, Labelled, Place, Sentence
+from models.anaphora.values import Chain, Labelled, Place, PronounType, Sentence
 from models.errors import SangamError
 from models.progress import Progress, silent
 
-STIFFNESS = 3.0
-"""How firmly each weight is held to where it started."""
-
+# How firmly weights are held to where they started: to zero, or to those of a trained model.
+STIFFNESS, _STIFFNESS_OF_TRAINED = 10.0, 4.0
+# Most of what can be learnt holds for one type of pronoun; the other contexts' weights are stiffer.
+_TYPES = frozenset([*PronounType, PERSONAL])
+_STIFFER = 5.0
 _STEPS = 80
 _SMALLEST_WEIGHT = 0.002
 _STAGE = "Training the anaphora model"
@@ -111,23 +113,20 @@ class Design:
         feature_names, context_names = list(features), list(contexts)
         self.names = [(context_names[c & 0xFFFF], feature_names[c >> 16]) for c in used.tolist()]
         self.matrix = sparse.csr_array((np.ones(len(columns)), columns, np.cumsum([0, *sizes])))
+        self.stiffness = np.array([1 if name in _TYPES else _STIFFER for name, _ in self.names])
         self.counts = np.array(counts)
         self.starts = np.cumsum(self.counts) - self.counts
 
 
-def fit(
-    taught: Sequence[Lesson],
-    start: Weights,
-    progress: Progress = silent,
-    stiffness: float = STIFFNESS,
-) -> Ranker:
+def fit(taught: Sequence[Lesson], start: Weights, progress: Progress = silent) -> Ranker:
     taught = [lesson for lesson in taught if any(lesson.right)]
     if not taught:
         raise SangamError("There is no pronoun with a known antecedent to learn from.")
     design = Design(lesson.question for lesson in taught)
     right = np.concatenate([lesson.right for lesson in taught])
     origin = np.array([start.get(context, {}).get(name, 0.0) for context, name in design.names])
-    steps = iter(range(10 * _STEPS))
+    stiffness = design.stiffness * (_STIFFNESS_OF_TRAINED if start else STIFFNESS)
+    steps = iter(range(_STEPS))
 
     def shares(scores: Vector) -> tuple[Vector, float]:
         """Each option's share of its question's odds, and the sum of the logarithms of those."""
@@ -135,12 +134,12 @@ def fit(
         return np.exp(scores - np.repeat(totals, design.counts)), totals.sum()
 
     def loss(weights: Vector) -> tuple[float, Vector]:
-        progress(_STAGE, min(next(steps, _STEPS), _STEPS), _STEPS)
+        progress(_STAGE, next(steps, _STEPS), _STEPS)
         scores = design.matrix @ weights
         (expected, whole), (wanted, part) = shares(scores), shares(np.where(right, scores, -np.inf))
         moved = weights - origin
         slope = design.matrix.T @ (expected - wanted) + stiffness * moved
-        return whole - part + stiffness * (moved @ moved) / 2, slope
+        return whole - part + (stiffness * moved) @ moved / 2, slope
 
     options = {"maxiter": _STEPS, "ftol": 1e-5}
     best = optimize.minimize(loss, origin, jac=True, method="L-BFGS-B", options=options).x

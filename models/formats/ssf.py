@@ -15,11 +15,6 @@ _ADDRESS = re.compile(r"\d+(?:\.\d+)*")
 _CHUNK = re.compile(r"\bchunk(?:Type=\W+(?:head|child):|Id=\W+)(\w+)")
 _CHAINS = re.compile(r"\bcref=['\"]+([^'\"]*)")
 _MEMBERSHIP = re.compile(r"(\w+)%\d:(\w+)")
-_LINES_TO_TELL = 200
-
-
-def is_ssf(lines: Sequence[str]) -> bool:
-    return any(map(_SENTENCE.match, lines[:_LINES_TO_TELL]))
 
 
 def read_ssf(lines: Sequence[str], path: Path, warn: Warn) -> list[Annotated]:

@@ -18,13 +18,15 @@ from models.packed import pack
 from models.text.files import read_lines
 from models.text.keys import lookup_key
 
-ARTIFACT, FOOD, GROUP, PLANT = 6, 13, 14, 20
+ACT, ARTIFACT, COMMUNICATION, EVENT, FOOD, GROUP, PLANT = 4, 6, 10, 11, 13, 14, 20
 KINDS = {
     PERSON: Kind.PERSON,
     ANIMAL: Kind.ANIMAL,
     GROUP: Kind.BODY,
     LOCATION: Kind.PLACE,
     TIME: Kind.TIME,
+    COMMUNICATION: Kind.MESSAGE,
+    **dict.fromkeys([ACT, EVENT], Kind.EVENT),
     **dict.fromkeys([ARTIFACT, FOOD, PLANT], Kind.OBJECT),
 }
 
@@ -35,7 +37,9 @@ def implied(wordnet: Path) -> dict[str, Kind]:
     votes: dict[str, Counter[Kind]] = defaultdict(Counter)
     for english, meanings in senses().items():
         if synset := first.get(english):
-            nouns = [m for m in meanings if m.pos in ("NOUN", "PROPN") and len(m.hindi.split()) == 1]
+            nouns = [
+                m for m in meanings if m.pos in ("NOUN", "PROPN") and len(m.hindi.split()) == 1
+            ]
             for rank, meaning in enumerate(nouns, 1):
                 kind = KINDS.get(synset.lexicographer_file, Kind.THING)
                 votes[lookup_key(meaning.hindi)][kind] += meaning.reliability / rank

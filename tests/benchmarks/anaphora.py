@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from app.resolving import files_in, read_file
@@ -189,8 +190,9 @@ def folds(name, documents):
 
 def rivals(name, documents):
     report(f"{name}, ranker from nothing", cross_validated(documents, lambda some: fit(some, {})))
-    crf = cross_validated(documents, lambda some: fit_crf(some, STIFFNESS))
-    report(f"{name}, CRF from nothing", crf)
+    for firmness in (STIFFNESS / 5, STIFFNESS):
+        crf = cross_validated(documents, partial(fit_crf, firmness=firmness))
+        report(f"{name}, CRF from nothing, stiffness {firmness:g}", crf)
 
 
 def window(name, documents):

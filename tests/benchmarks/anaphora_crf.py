@@ -43,7 +43,7 @@ class Crf(Ranker):
         return marginals(scores, np.ones(scores.shape, bool), self.moves)[0][0]
 
 
-def fit_crf(lessons, stiffness):
+def fit_crf(lessons, firmness):
     """Having no antecedent is the sequence's last item, so no threshold is needed."""
     lessons = [lesson for lesson in lessons if any(lesson.right)]
     design = Design(lesson.question for lesson in lessons)
@@ -52,6 +52,7 @@ def fit_crf(lessons, stiffness):
     tags[np.arange(len(lessons)), [lesson.right.index(True) for lesson in lessons]] = 1
     seen = np.zeros((2, 2))
     np.add.at(seen, (np.pad(tags, ((0, 0), (1, 0)))[:, :-1][present], tags[present]), 1)
+    stiffness = np.append(design.stiffness * firmness, np.ones(4))
 
     def loss(vector):
         weights, moves = vector[:-4], vector[-4:].reshape(2, 2)
@@ -60,7 +61,7 @@ def fit_crf(lessons, stiffness):
         yes, expected, normaliser = marginals(scores, present, moves)
         value = normaliser - (scores * tags).sum() - (seen * moves).sum()
         slope = np.append(design.matrix.T @ (yes - tags)[present], expected - seen)
-        return value + stiffness * (vector @ vector) / 2, slope + stiffness * vector
+        return value + (stiffness * vector) @ vector / 2, slope + stiffness * vector
 
     start = np.zeros(len(design.names) + 4)
     options = {"maxiter": 150, "ftol": 1e-5}
