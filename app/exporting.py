@@ -30,6 +30,7 @@ from models.formats.writing import write_folders, write_whole
 from models.progress import Progress
 from models.resources.protocol import ResourceInfo
 from models.resources.results import Results
+from models.store.project import Project
 from models.store.records import pair_records, project_decisions
 from models.store.sqlite import SentenceIds
 from models.text.scripts import Script
@@ -212,7 +213,8 @@ def matching_sentences(
     if numbers:
         ids = ids[np.array(numbers) - 1]
     if documents:
-        ids = _among(ids, [_document_ids(workspace, name) for name in documents])
+        named = [each for name in documents for each in documents_named(project, name)]
+        ids = _among(ids, list(map(project.sentence_ids, named)))
     if statuses:
         ids = _among(ids, [_status_ids(workspace, ids, name) for name in statuses])
     if search.strip():
@@ -230,13 +232,13 @@ def _among(ids: SentenceIds, groups: list[SentenceIds]) -> SentenceIds:
     return ids[np.isin(ids, np.concatenate(groups))]
 
 
-def _document_ids(workspace: Workspace, name: str) -> SentenceIds:
-    documents = workspace.project.documents()
-    found = [workspace.project.sentence_ids(each.id) for each in documents if each.name == name]
+def documents_named(project: Project, name: str) -> list[int]:
+    documents = project.documents()
+    found = [each.id for each in documents if each.name == name]
     if not found:
         names = ", ".join(each.name for each in documents[:10]) + ", …" * (len(documents) > 10)
         raise SangamError(f"There is no document named “{name}”; the project has {names}.")
-    return np.concatenate(found)
+    return found
 
 
 def _status_ids(workspace: Workspace, ids: SentenceIds, name: str) -> SentenceIds:

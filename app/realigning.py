@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
 
 from app.replacing import new_pairs
 from models.alignment.sentences.bead import Bead
@@ -40,17 +39,13 @@ def regroup(project: Project, name: str, old: Sequence[Pair], drafts: Sequence[D
         for kind in (d.DoubtfulBead, d.ConfirmBead)
         for _, decision in project.sentence_decisions(kind, [old[-1].id])
     ]
-    pairs = [_with(first, d.ConfirmBead()), *(_with(each, *standing) for each in rest)]
+    pairs = [first.adding(d.ConfirmBead()), *(each.adding(*standing) for each in rest)]
     document = project.document_of(old[0].id)
     ids = project.sentence_ids(document.id)
     start = int(np.argmax(ids == old[0].id))
     run = Run.over(ids, range(start, start + len(old)), pairs)
     replacement = Replacement(document.id, [each.id for each in old], [run])
     return project.history.replace_pairs(name, [replacement])
-
-
-def _with(pair: NewPair, *decisions: d.Decision) -> NewPair:
-    return replace(pair, decisions=[*pair.decisions, *decisions])
 
 
 class Realigned(Struct, frozen=True):
@@ -182,7 +177,7 @@ class _Alignment:
         old = [self._old[row] for gone, _ in stretches for row in gone]
         pairs = new_pairs(project, old, [draft(*self._of(bead)) for bead in beads])
         marked = (
-            _with(pair, d.DoubtfulBead(bead.confidence)) if bead.doubtful else pair
+            pair.adding(d.DoubtfulBead(bead.confidence)) if bead.doubtful else pair
             for pair, bead in zip(pairs, beads, strict=True)
         )
         for gone, come in stretches:

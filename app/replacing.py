@@ -50,16 +50,20 @@ def new_pairs(
             story = _undisputed(pair, decoded(record.decisions)) if made is None else made[pair.id]
             stories[pair.id], states[pair.id] = (pair, story), Replay.of(record.imported, story)
     carrier, pairs = Carrier(drafts), {pair.id: pair for pair in old}
+    carried = carrier.judgements(old, states)
+    for pair in old:
+        own = {pair.id: stories[pair.id]}
+        pins = _pins(carrier, pairs, _of_kind(own, Pin))
+        for number, decision in chain(carrier.decisions(pair), pins):
+            carried[number].append(Made(carrier.maker(number, decision, own), decision))
     glosses: dict[int, list[GlossEdit]] = defaultdict(list)
     for sentence_id, edit in _of_kind(stories, GlossEdit):
         glosses[sentence_id].append(edit)
-    carried = carrier.judgements(old, states)
-    for number, decision in chain(
-        carrier.decisions(old),
-        _pins(carrier, pairs, _of_kind(stories, Pin)),
-        _glosses(carrier, pairs, glosses),
-    ):
+    for number, decision in chain(carrier.outside(old), _glosses(carrier, pairs, glosses)):
         carried[number].append(Made(carrier.maker(number, decision, stories), decision))
+    for decisions in carried:
+        # What everyone saw comes first, so that it replaces nobody's later work.
+        decisions.sort(key=lambda each: bool(each.by.sides))
     typings = [*typed, *(originals.get(each.id, (each.hindi.text,) * 2) for each in old)]
     hindi = _as_typed([draft.hindi.sentence.text for draft in drafts], typings)
     return [

@@ -23,6 +23,7 @@ from app.cli import (
     scoring,
     senses,
     sentences,
+    teams,
     translation,
     transliteration,
 )
@@ -53,6 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         exporting,
         sentences,
         realigning,
+        teams,
         alignment,
         scoring,
         analysis,

@@ -57,7 +57,6 @@ class Carrier:
     def judgements(self, old: Sequence[Pair], states: Mapping[int, Replay]) -> list[list[Made]]:
         """For each draft its links, notes and whether it is bad, each by its own annotator."""
         made: list[list[Made]] = [[] for _ in self._drafts]
-        noted: set[int] = set()
         for pair in old:
             state = states[pair.id]
             for number, each in self._links(pair, state.claims()):
@@ -67,25 +66,22 @@ class Carrier:
                 for by, bad in state.marks:
                     if bad or by in doubters:
                         made[number].append(Made(by, d.BadPair(bad)))
-                for by, text in state.notes:
-                    made[number].append(Made(by, d.Note(text, adds=number in noted)))
-                    noted.add(number)
+                made[number] += [Made(by, d.Note(text, adds=True)) for by, text in state.notes]
         return [sorted(each, key=_precedence) for each in made]
 
-    def decisions(self, old: Sequence[Pair]) -> Iterator[tuple[int, d.Decision]]:
-        """The rest of what `replay` knows, each with its draft's number."""
-        for pair in old:
-            yield from chain(self._analysis(pair), self._chains(pair))
-        yield from self._outside(old)
+    def decisions(self, pair: Pair) -> Iterator[tuple[int, d.Decision]]:
+        """Those on the pair's words, each with its draft's number."""
+        return chain(self._analysis(pair), self._chains(pair))
 
     def maker(
         self, number: int, decision: d.Decision, old: Mapping[int, tuple[Pair, Sequence[Made]]]
     ) -> MadeBy:
         """Who last decided something of this kind about these words, or else about these pairs."""
-        draft, words = self._drafts[number], _words(decision)
+        words = _words(decision)
         rivals = [
             (old[source][0], each)
-            for source in sorted(draft.sources)
+            for source in sorted(self._drafts[number].sources)
+            if source in old
             for each in old[source][1]
             if type(each.decision) is type(decision)
         ]
@@ -162,7 +158,7 @@ class Carrier:
         same = side.sentence.forms == pair.side(language).forms and (pair.id, 0) in side.kept
         return side.sentence.ids if same else ()
 
-    def _outside(self, old: Sequence[Pair]) -> Iterator[tuple[int, d.OutsideOutput]]:
+    def outside(self, old: Sequence[Pair]) -> Iterator[tuple[int, d.OutsideOutput]]:
         cells: dict[tuple[int, str], list[tuple[int, int]]] = defaultdict(list)
         translations: dict[tuple[int, str], list[str]] = defaultdict(list)
         for pair in old:

@@ -5,6 +5,7 @@ from typing import Self
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from models.corpus.decisions import Decision
@@ -18,6 +19,9 @@ class NewPair(Struct, frozen=True):
     """The Hindi as it was typed."""
     decisions: Sequence[Decision]
     """A token's id is its position."""
+
+    def adding(self, *decisions: Decision) -> Self:
+        return replace(self, decisions=[*self.decisions, *decisions])
 
 
 class Run(Struct, frozen=True):

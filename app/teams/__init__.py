@@ -1,0 +1,1 @@
+"""Working together: parts, merges, disputes and how far everyone is."""

@@ -1,0 +1,1 @@
+"""Comparing the work of several annotators."""
