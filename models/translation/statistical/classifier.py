@@ -9,7 +9,7 @@ from models.ngrams import Array
 from models.translation.statistical.compiling import kernel
 from models.translation.statistical.hashing import code, joined
 
-_BITS = 20
+_FEWEST_BITS, _MOST_BITS = 16, 23
 _RATE = 0.07
 _CAUTION = 1.0
 """Keeps the first steps of a feature small, since most are seen only once or twice."""
@@ -21,34 +21,38 @@ def features(attributes: Mapping[str, Array], templates: Sequence[str]) -> Array
         reduce(joined, (attributes[name] for name in template.split()), code(template))
         for template in templates
     ]
-    return np.stack([(np.asarray(it) & ((1 << _BITS) - 1)).astype(np.int32) for it in columns], 1)
+    return np.stack([np.asarray(it).astype(np.int32) for it in columns], axis=1)
 
 
 def log_odds(weights: Array, cases: Array, prior: float) -> Array:
-    odds: Array = weights[cases].sum(axis=1, dtype=np.float32) + np.float32(prior)
+    odds: Array = weights[cases & (len(weights) - 1)].sum(axis=1, dtype=np.float32) + prior
     return odds
 
 
 class Learner:
-    """AdaGrad, a batch at a time. With no cases, the odds stay those of the prior."""
+    """AdaGrad, a batch at a time. It learns what is to be added to the prior log odds."""
 
-    def __init__(self, prior: float) -> None:
-        self.weights = np.zeros(1 << _BITS, np.float32)
-        self._squares = np.full(1 << _BITS, _CAUTION, np.float32)
-        self._prior = prior
+    def __init__(self, size: int) -> None:
+        """`size` is about how many features there will be."""
+        bits = min(max(size.bit_length(), _FEWEST_BITS), _MOST_BITS)
+        # A weight lies beside the sum of its squared errors, to be fetched with it.
+        self._table = np.tile(np.array([0, _CAUTION], np.float32), (1 << bits, 1))
 
-    def learn(self, cases: Array, truths: Array) -> None:
-        _descend(self.weights, self._squares, cases, truths, self._prior)
+    def learn(self, cases: Array, truths: Array, priors: Array | float) -> None:
+        _descend(self._table, cases & (len(self._table) - 1), truths, np.full(len(cases), priors))
+
+    def learnt(self) -> Array:
+        return self._table[:, 0].astype(np.float16)
 
 
 @kernel
-def _descend(weights: Array, squares: Array, cases: Array, truths: Array, prior: float) -> None:
+def _descend(table: Array, cases: Array, truths: Array, priors: Array) -> None:
     for case in range(len(cases)):
-        odds = prior
+        odds = priors[case]
         for column in range(cases.shape[1]):
-            odds += weights[cases[case, column]]
+            odds += table[cases[case, column], 0]
         error = truths[case] - 1 / (1 + np.exp(-odds))
         for column in range(cases.shape[1]):
             feature = cases[case, column]
-            squares[feature] += error * error
-            weights[feature] += _RATE * error / np.sqrt(squares[feature])
+            table[feature, 1] += error * error
+            table[feature, 0] += _RATE * error / np.sqrt(table[feature, 1])

@@ -11,14 +11,16 @@ from models.alignment.statistical.corpus import ranges, starts_of
 from models.ngrams import Array
 from models.translation.protocol import Phrase, Source, Translation
 from models.translation.statistical import search
+from models.translation.statistical.context import fitness
 from models.translation.statistical.fallbacks import LEFT_OUT, Fallback, Fallbacks
 from models.translation.statistical.features import OF_OPTION, OF_TABLE, Feature
-from models.translation.statistical.hashing import find, joined, phrase_codes
+from models.translation.statistical.hashing import codes, find, joined, phrase_codes
+from models.translation.statistical.lookup import Matches, matches
 from models.translation.statistical.model import Model
 from models.translation.statistical.phrase_table import LONGEST_ENGLISH, best_of_groups
 from models.translation.statistical.preordering import preorder
 from models.translation.statistical.search import NO_OPTION, Automaton, Menu, Options, Paths
-from models.translation.statistical.trees import NO_POSITION, forest_of
+from models.translation.statistical.trees import NO_POSITION, Forest, forest_of
 from models.translation.statistical.words import UNKNOWN, OpenVocabulary, Text, Vocabulary
 
 _TRIED = 12
@@ -31,13 +33,12 @@ _WELL_KNOWN = 20
 class Lookup(NamedTuple):
     """Sentences in Hindi order, and the entries of the phrase table for each stretch of them."""
 
-    keys: list[str]
-    positions: Text
-    """Where each word was written."""
+    forest: Forest
+    places: Array
     bonds: Array
-    entries: Array
-    starts: Array
-    """Where each entry's English starts."""
+    positions: Text
+    """Where each word of the new order was written."""
+    found: Matches
 
 
 class Decoder:
@@ -54,11 +55,16 @@ class Decoder:
         forest = forest_of(sources)
         places, bonds = preorder(self.model.order, forest)
         positions = Text(forest.positions[places], forest.starts)
-        extras, starts = np.nonzero(np.arange(LONGEST_ENGLISH)[:, None] < positions.room())
-        sought = phrase_codes(forest.words[places], LONGEST_ENGLISH)[extras, starts]
-        firsts, counts = find(self.model.table.keys, sought)
-        keys = [forest.keys[place] for place in places.tolist()]
-        return Lookup(keys, positions, bonds, ranges(firsts, counts), np.repeat(starts, counts))
+        return Lookup(forest, places, bonds, positions, matches(self.model.table, forest, places))
+
+    def usual_translation(self, key: str) -> list[str]:
+        """Of one word; none if the table lacks it."""
+        table = self.model.table
+        (entry,), (count,) = find(table.keys, phrase_codes(codes([key]), 1)[0])
+        if not count:
+            return []
+        start, size = int(table.spans.hindi[entry]), int(table.spans.hindi_lengths[entry])
+        return [self.vocabulary.forms[word] for word in table.hindi[start : start + size]]
 
     def familiarity(self, keys: Sequence[str]) -> tuple[Array, Array]:
         """How often the corpus has each word, and how often with no link."""
@@ -75,10 +81,11 @@ class Batch:
         self._lookup = lookup = decoder.look_up(sources)
         self.vocabulary = OpenVocabulary(decoder.vocabulary)
         self._sentences = list(pairwise(lookup.positions.starts.tolist()))
-        counts, unlinked = decoder.familiarity(lookup.keys)
+        counts, unlinked = (it[lookup.places] for it in decoder.familiarity(lookup.forest.keys))
         dropping = (unlinked + 0.1) / (counts + 1)
         offered, glossed = self._offers(sources, fallbacks, counts - unlinked)
         droppable = (dropping >= _OFTEN_UNLINKED) & (counts >= _WELL_KNOWN)
+        droppable &= ~lookup.forest.content_words()[lookup.places]
         slots = lookup.positions.words == NO_POSITION
         dropping[slots] = dropping[slots].clip(_OFTEN_UNLINKED)
         offered += [
@@ -101,7 +108,7 @@ class Batch:
         spans = options.starts * LONGEST_ENGLISH + options.lengths - 1
         best = best_of_groups(spans, estimates, _TRIED)
         bounds = starts_of(np.bincount(spans[best], minlength=len(bonds) * LONGEST_ENGLISH))
-        menu = Menu(bounds, best, scores, estimates, weights)
+        menu = Menu(LONGEST_ENGLISH, bounds, best, scores, estimates, weights)
         for start, end in self._sentences:
             own = np.append(bonds[start:end], 0.0)
             yield search.search(start, own, options, menu, self._decoder.automata, noise)
@@ -141,7 +148,8 @@ class Batch:
 
     def _options(self) -> tuple[Array, Options]:
         """The fallbacks come first."""
-        table, entries, offered = self._decoder.model.table, self._lookup.entries, self._offered
+        model, lookup, offered = self._decoder.model, self._lookup, self._offered
+        table, entries = model.table, lookup.found.entries
         sizes = table.spans.hindi_lengths[entries].astype(np.int64)
         own = [self.vocabulary.number(word) for it in offered for word in it.hindi]
         words = np.append(
@@ -149,8 +157,16 @@ class Batch:
         )
         features = np.zeros((len(offered) + len(entries), OF_OPTION), np.float32)
         features[len(offered) :, :OF_TABLE] = table.scores[entries]
+        features[len(offered) :, Feature.CONTEXT] = fitness(
+            model.context,
+            table,
+            lookup.forest,
+            lookup.places,
+            lookup.found,
+            self._decoder.vocabulary,
+        )
         return words, Options(
-            np.append([it.start for it in offered], self._lookup.starts),
+            np.append([it.start for it in offered], lookup.found.starts),
             np.append([it.length for it in offered], table.spans.english_lengths[entries]),
             starts_of(np.append([len(it.hindi) for it in offered], sizes)),
             self.vocabulary.symbols(words),

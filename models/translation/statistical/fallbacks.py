@@ -1,7 +1,10 @@
 """Translations from beyond the phrase table: the lexicon, the dictionary and transliteration."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from models.gloss import choice
 from models.gloss.choice import Choice, Dictionaries
@@ -10,6 +13,7 @@ from models.gloss.tree import build_tree
 from models.lexicon.bundled import meanings
 from models.lexicon.lookup import FUNCTION_TAGS
 from models.resources.protocol import Knowledge
+from models.text.keys import lookup_key
 from models.text.tokens import HINDI
 from models.translation.protocol import Source
 from models.translation.statistical.features import Feature
@@ -17,11 +21,12 @@ from models.translation.statistical.phrase_table import LONGEST_ENGLISH
 from models.translation.statistical.trees import NO_POSITION
 
 LEXICON, DICTIONARY, TRANSLITERATION, COPIED = "lexicon", "dictionary", "transliteration", "copied"
-LEFT_OUT = "left out"
+BY_PARTS, LEFT_OUT = "part by part", "left out"
 
 _ORIGINS = {
-    choice.DICTIONARY: DICTIONARY,
     choice.TRANSLITERATION: TRANSLITERATION,
+    BY_PARTS: BY_PARTS,
+    choice.DICTIONARY: DICTIONARY,
     choice.UNTRANSLATED: COPIED,
 }
 _RARE = 5
@@ -48,8 +53,9 @@ class Offer(NamedTuple):
 
 
 class Fallbacks:
-    def __init__(self, knowledge: Knowledge) -> None:
-        self.knowledge = knowledge
+    def __init__(self, knowledge: Knowledge, usual: Callable[[str], list[str]]) -> None:
+        """`usual` gives the table's best translation of a word, if it has any."""
+        self.knowledge, self._usual = knowledge, usual
         self._dictionaries = Dictionaries(
             knowledge.lexicon, knowledge.dictionaries, knowledge.glossary
         )
@@ -57,7 +63,7 @@ class Fallbacks:
     def offer(self, source: Source, positions: Sequence[int], counts: Sequence[int]) -> Offer:
         """The last two say for each place where its word was written, and how well it is known."""
         choices = self._dictionaries.choose(source.english, source.words)
-        choices = [_spelt_if_unknown(it, source) for it in choices]
+        choices = [self._completed(it, source) for it in choices]
         sentence = _Sentence(positions, choices)
         for group in transfer(build_tree(source.english, source.words, choices), ()):
             sentence.add(group)
@@ -72,6 +78,19 @@ class Fallbacks:
             if place not in alone:
                 fallbacks.append(sentence.by_itself(at, source))
         return Offer(fallbacks, sentence.glossed)
+
+    def _completed(self, chosen: Choice, source: Source) -> Choice:
+        """The gloss leaves a common word that it does not know in English, for all to see."""
+        if chosen.origin != choice.UNTRANSLATED:
+            return chosen
+        form = source.english[chosen.head]
+        parts = form.split("-")
+        if len(parts) > 1 and any(known := [self._usual(lookup_key(it)) for it in parts]):
+            hindi = (own or _spellings(it, 1) or [it] for it, own in zip(parts, known, strict=True))
+            return replace(chosen, hindi=" ".join(chain.from_iterable(hindi)), origin=BY_PARTS)
+        for spelling in _spellings(form, 1):
+            return replace(chosen, hindi=spelling, origin=choice.TRANSLITERATION)
+        return chosen
 
 
 class _Sentence:
@@ -108,21 +127,13 @@ class _Sentence:
         found = [
             _ORIGINS.get(self._choices[at].origin, LEXICON) for at in english if at in self._choices
         ]
-        return min(found, key=(LEXICON, TRANSLITERATION, DICTIONARY, COPIED).index, default=COPIED)
+        return min(found, key=[LEXICON, *_ORIGINS.values()].index, default=COPIED)
 
     def by_itself(self, at: int, source: Source) -> Fallback:
         """Of words that share a meaning, the head takes it."""
         own = self._choices.get(at) or Choice((at,), at, source.english[at], "")
         hindi = HINDI.words(own.hindi) if own.head == at else []
         return Fallback(self._places[at], 1, hindi, Feature.OTHER_SENSE, self.origin([at]))
-
-
-def _spelt_if_unknown(chosen: Choice, source: Source) -> Choice:
-    """The gloss leaves a common word that it does not know in English, for the linguist to see."""
-    if chosen.origin == choice.UNTRANSLATED:
-        for spelling in _spellings(source.english[chosen.head], 1):
-            return Choice(chosen.english, chosen.head, spelling, choice.TRANSLITERATION, final=True)
-    return chosen
 
 
 def _spellings(form: str, count: int) -> list[str]:

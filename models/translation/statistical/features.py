@@ -19,6 +19,10 @@ class Feature(IntEnum):
     RARITY = auto()
     UNLINKED_ENGLISH = auto()
     UNLINKED_HINDI = auto()
+    UNLINKED_CONTENT = auto()
+    """Of the English words with no link, those that carry meaning."""
+    CONTEXT = auto()
+    """Not stored in the table, since it depends on the sentence."""
     # The fallbacks'.
     GLOSSED = auto()
     """English words that are translated as the gloss has them."""
@@ -37,7 +41,7 @@ class Feature(IntEnum):
     AS_IN_GLOSS = auto()
     """Hindi words that the gloss has for the same English."""
     STEM_AS_IN_GLOSS = auto()
-    # Those that depend on what came before.
+    # Those that depend on what came before, in the order in which the search takes them.
     LANGUAGE = auto()
     SHAPES = auto()
     JUMPS = auto()
@@ -46,37 +50,39 @@ class Feature(IntEnum):
     """The strength of the bonds that the jumps break."""
 
 
-OF_TABLE = Feature.GLOSSED.value
+OF_TABLE = Feature.CONTEXT.value
 """How many features the phrase table has, as `OF_OPTION` counts those that an option has."""
 OF_OPTION = Feature.LANGUAGE.value
 
 _START = {
     Feature.ENGLISH_GIVEN_HINDI: 0.3,
     Feature.LEXICAL_ENGLISH: 0.15,
-    Feature.HINDI_GIVEN_ENGLISH: 0.5,
-    Feature.LEXICAL_HINDI: 0.15,
-    Feature.STEM_ENGLISH: 0.15,
-    Feature.STEM_HINDI: 0.15,
-    Feature.COHERENCE: 0.1,
-    Feature.RARITY: -0.3,
+    Feature.HINDI_GIVEN_ENGLISH: 0.6,
+    Feature.LEXICAL_HINDI: 0.1,
+    Feature.STEM_ENGLISH: 0.05,
+    Feature.STEM_HINDI: 0.05,
+    Feature.COHERENCE: 0.3,
+    Feature.RARITY: 0.1,
     Feature.UNLINKED_ENGLISH: 0.0,
-    Feature.UNLINKED_HINDI: 0.0,
-    Feature.GLOSSED: -2.0,
-    Feature.OTHER_SENSE: -3.0,
+    Feature.UNLINKED_HINDI: 0.1,
+    Feature.UNLINKED_CONTENT: -1.2,
+    Feature.CONTEXT: 0.4,
+    Feature.GLOSSED: -1.2,
+    Feature.OTHER_SENSE: -2.5,
     Feature.TRANSLITERATED: -3.5,
     Feature.COPIED: -3.5,
-    Feature.FAMILIARITY: -0.5,
-    Feature.DROPPED: -1.5,
-    Feature.DROPPING: 1.0,
-    Feature.PHRASES: 0.0,
-    Feature.WORDS: 2.0,
-    Feature.NEW_WORDS: 0.0,
-    Feature.AS_IN_GLOSS: 0.5,
-    Feature.STEM_AS_IN_GLOSS: 0.3,
-    Feature.LANGUAGE: 0.5,
+    Feature.FAMILIARITY: -0.4,
+    Feature.DROPPED: -1.7,
+    Feature.DROPPING: 1.7,
+    Feature.PHRASES: -0.3,
+    Feature.WORDS: 1.9,
+    Feature.NEW_WORDS: 0.3,
+    Feature.AS_IN_GLOSS: 0.9,
+    Feature.STEM_AS_IN_GLOSS: 0.4,
+    Feature.LANGUAGE: 0.6,
     Feature.SHAPES: 0.25,
-    Feature.JUMPS: -0.5,
-    Feature.DISTANCE: -0.15,
-    Feature.BONDS: -0.3,
+    Feature.JUMPS: -0.8,
+    Feature.DISTANCE: -0.08,
+    Feature.BONDS: -0.5,
 }
 UNTUNED = np.array([_START[feature] for feature in Feature], np.float32)

@@ -38,5 +38,8 @@ def phrase_codes(words: Array, longest: int) -> Array:
 
 def find(keys: Array, sought: Array) -> tuple[Array, Array]:
     """Where the run of each sought key starts among the sorted keys, and how long it is."""
-    firsts = np.searchsorted(keys, sought)
-    return firsts, np.searchsorted(keys, sought, side="right") - firsts
+    order = np.argsort(sought)  # In order, the searches stay within the processor's cache.
+    firsts, ends = np.empty_like(order), np.empty_like(order)
+    firsts[order] = np.searchsorted(keys, sought[order])
+    ends[order] = np.searchsorted(keys, sought[order], side="right")
+    return firsts, ends - firsts

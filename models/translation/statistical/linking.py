@@ -25,11 +25,11 @@ def links_of(decoder: Decoder, examples: Sequence[Example]) -> Iterator[tuple[Pr
     english, hindi = lookup.positions, decoder.vocabulary.text([it.hindi for it in examples])
     keys = joined(joined(0, hindi.sentences()), hindi.words)
     order = np.argsort(keys, kind="stable")
-    pairs = english.sentences()[lookup.starts]
-    openings = table.hindi[table.spans.hindi[lookup.entries]]
+    pairs = english.sentences()[lookup.found.starts]
+    openings = table.hindi[table.spans.hindi[lookup.found.entries]]
     firsts, counts = find(keys[order], joined(joined(0, pairs), openings))
     entries, starts, pairs = (
-        np.repeat(it, counts) for it in (lookup.entries, lookup.starts, pairs)
+        np.repeat(it, counts) for it in (lookup.found.entries, lookup.found.starts, pairs)
     )
     targets = order[ranges(firsts, counts)]
 

@@ -17,7 +17,7 @@ from models.translation.statistical.bitext import Bitext, Cells
 from models.translation.statistical.features import UNTUNED
 from models.translation.statistical.language_model import LanguageModel, estimate
 from models.translation.statistical.phrase_table import PhraseTable, Side, extract
-from models.translation.statistical.preordering import Preorderer, preorder
+from models.translation.statistical.preordering import Preorderer, new_order
 from models.translation.statistical.words import RESERVED, SHAPES, Text, Vocabulary
 
 _ORDER, _ORDER_OF_SHAPES = 4, 5
@@ -32,6 +32,8 @@ class Model(NamedTuple):
     table: PhraseTable
     language: LanguageModel
     shapes: LanguageModel
+    context: Array
+    """The weights of its classifier, which has none until the table is there to learn about."""
     weights: Array
 
 
@@ -50,16 +52,18 @@ def build(
         progress(stage, next(steps), len(batches) + phrase_table.STEPS + 2)
 
     numbers = numbering()
-    english, hindi, cells = _in_hindi_order(batches, order, numbers, step)
+    english, hindi, cells, content = _in_hindi_order(batches, order, numbers, step)
     hindi_side = Side(hindi, hindi.words, vocabulary.stems[hindi.words])
-    table = extract(english, hindi_side, cells, step)
+    table = extract(english, hindi_side, cells, content, step)
     step()
     text = _joined([hindi, vocabulary.text(monolingual)])
     language = estimate(text, len(vocabulary.forms), _ORDER)
     step()
     shapes = estimate(Text(vocabulary.shapes[text.words], text.starts), SHAPES, _ORDER_OF_SHAPES)
     forms = vocabulary.forms[RESERVED:]
-    return Model(list(numbers), forms, order, table, language, shapes, UNTUNED)
+    return Model(
+        list(numbers), forms, order, table, language, shapes, np.zeros(1, np.float16), UNTUNED
+    )
 
 
 def _in_hindi_order(
@@ -67,16 +71,17 @@ def _in_hindi_order(
     order: Preorderer,
     numbers: Mapping[str, int],
     step: Callable[[], None],
-) -> tuple[Side, Text, Cells]:
-    texts, codes, lemmas, sources, targets = [], [], [], [], []
+) -> tuple[Side, Text, Cells, Array]:
+    texts, codes, lemmas, content, sources, targets = [], [], [], [], [], []
     english_start = hindi_start = 0
     for forest, hindi, cells in batches:
         step()
-        places = preorder(order, forest).places
+        places = new_order(order.swaps, forest)
         words = np.fromiter(map(numbers.__getitem__, forest.keys), np.int32)
         texts.append(Text(words[places], forest.starts))
         codes.append(forest.words[places])
         lemmas.append(forest.lemmas[places])
+        content.append(forest.content_words()[places])
         sources.append(np.argsort(places)[cells.english] + english_start)
         targets.append(cells.hindi + hindi_start)
         english_start += len(words)
@@ -85,6 +90,7 @@ def _in_hindi_order(
         Side(_joined(texts), np.concatenate(codes), np.concatenate(lemmas)),
         _joined([batch.hindi for batch in batches]),
         Cells(np.concatenate(sources), np.concatenate(targets)),
+        np.concatenate(content),
     )
 
 

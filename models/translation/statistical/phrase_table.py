@@ -18,7 +18,7 @@ STEPS = 5
 
 _LOOSE_ENDS = 2
 """A phrase takes in up to so many Hindi words with no link, at either end."""
-_TRANSLATIONS = 20
+TRANSLATIONS = 20
 """So many are kept for each English phrase."""
 
 
@@ -52,8 +52,11 @@ class Side(NamedTuple):
     stems: Array
 
 
-def extract(english: Side, hindi: Side, cells: Cells, step: Callable[[], None]) -> PhraseTable:
-    spans = _consistent(english.text, hindi.text, cells)
+def extract(
+    english: Side, hindi: Side, cells: Cells, content: Array, step: Callable[[], None]
+) -> PhraseTable:
+    """`content` says which English words carry meaning."""
+    spans = consistent_spans(english.text, hindi.text, cells)
     step()
     sources = phrase_codes(english.codes, LONGEST_ENGLISH)
     keys, source = _numbered(sources[spans.english_lengths - 1, spans.english])
@@ -63,7 +66,7 @@ def extract(english: Side, hindi: Side, cells: Cells, step: Callable[[], None]) 
     _, first, entry, counts = np.unique_all(source << 32 | target)
     scores = np.zeros((len(first), OF_TABLE), np.float32)
     step()
-    for feature, side, values in _of_words(english, hindi, cells):
+    for feature, side, values in _of_words(english, hindi, cells, content):
         starts, lengths = spans[:2] if side is english else spans[2:]
         sums = starts_of(values)
         scores[:, feature] = np.bincount(entry, sums[starts + lengths] - sums[starts]) / counts
@@ -77,7 +80,7 @@ def extract(english: Side, hindi: Side, cells: Cells, step: Callable[[], None]) 
     scores[:, Feature.HINDI_GIVEN_ENGLISH] = np.log(_smoothed(counts, target, source))
     scores[:, Feature.RARITY] = 1 / counts
     step()
-    kept = best_of_groups(source, scores @ UNTUNED[:OF_TABLE], _TRANSLATIONS)
+    kept = best_of_groups(source, scores @ UNTUNED[:OF_TABLE], TRANSLATIONS)
     types = (np.int32, np.int8) * 2
     words = english.text.words
     return PhraseTable(
@@ -109,7 +112,7 @@ def _unlinked(linked: Array, size: int) -> Array:
     return flags
 
 
-def _consistent(english: Text, hindi: Text, cells: Cells) -> Spans:
+def consistent_spans(english: Text, hindi: Text, cells: Cells) -> Spans:
     """Och and Ney's phrases: at least one link inside, and none from inside to outside."""
     size, hindi_size = len(english.words), len(hindi.words)
     firsts, lasts = np.full(size, hindi_size), np.full(size, -1)
@@ -134,7 +137,9 @@ def _consistent(english: Text, hindi: Text, cells: Cells) -> Spans:
     return Spans(*map(np.concatenate, zip(*found, strict=True)))
 
 
-def _of_words(english: Side, hindi: Side, cells: Cells) -> list[tuple[Feature, Side, Array]]:
+def _of_words(
+    english: Side, hindi: Side, cells: Cells, content: Array
+) -> list[tuple[Feature, Side, Array]]:
     """The features that are sums over a phrase's words."""
     lone_english = _unlinked(cells.english, len(english.codes))
     lone_hindi = _unlinked(cells.hindi, len(hindi.codes))
@@ -147,6 +152,7 @@ def _of_words(english: Side, hindi: Side, cells: Cells) -> list[tuple[Feature, S
         (Feature.STEM_HINDI, hindi, of_stems[1]),
         (Feature.UNLINKED_ENGLISH, english, lone_english),
         (Feature.UNLINKED_HINDI, hindi, lone_hindi),
+        (Feature.UNLINKED_CONTENT, english, lone_english & content),
     ]
 
 

@@ -12,16 +12,29 @@ from typing import NamedTuple
 import numpy as np
 
 from models.alignment.statistical.corpus import ranges, starts_of
+from models.gloss.verbs import AUXILIARIES
 from models.ngrams import Array
 from models.progress import Progress
 from models.translation.statistical.bitext import Bitext
 from models.translation.statistical.classifier import Learner, features, log_odds
 from models.translation.statistical.compiling import kernel
-from models.translation.statistical.trees import Forest
+from models.translation.statistical.hashing import codes
+from models.translation.statistical.trees import Forest, Slot
 
 _STAGE = "Learning the order of words"
 _SWAP_PRIOR, _BOND_PRIOR = -1.5, 1.0
 _PASSES = 2
+_WEIGHTS_PER_WORD = 4
+_CLINGING = (
+    "det",
+    "case",
+    "compound:prt",
+    "flat",
+    "fixed",
+    *AUXILIARIES,
+    Slot.SUBJECT,
+    Slot.OBJECT,
+)
 _SWAP_TEMPLATES = [
     "a.role b.role",
     "a.role b.role a.side b.side written",
@@ -65,7 +78,6 @@ class Preorderer(NamedTuple):
 
 class Ordered(NamedTuple):
     places: Array
-    """For each place in the new order, the place in the forest."""
     bonds: Array
     """The log odds that each word's Hindi comes straight after that of the word before it."""
 
@@ -123,31 +135,40 @@ class _Families:
 
 
 def learn_order(batches: Sequence[Bitext], progress: Progress) -> Preorderer:
-    swaps, bonds = Learner(_SWAP_PRIOR), Learner(_BOND_PRIOR)
+    size = _WEIGHTS_PER_WORD * sum(len(batch.english.words) for batch in batches)
+    swaps, bonds = Learner(size), Learner(size)
     steps = (_PASSES + 1) * len(batches)
     for step, batch in enumerate([*batches] * _PASSES):
         progress(_STAGE, step, steps)
-        swaps.learn(*_swap_lessons(batch))
+        swaps.learn(*_swap_lessons(batch), _SWAP_PRIOR)
+    learnt = swaps.learnt()
     for step, batch in enumerate(batches, _PASSES * len(batches)):
         progress(_STAGE, step, steps)
-        bonds.learn(*_bond_lessons(batch, _places(swaps.weights, batch.english)))
-    return Preorderer(swaps.weights.astype(np.float16), bonds.weights.astype(np.float16))
+        bonds.learn(*_bond_lessons(batch, new_order(learnt, batch.english)), _BOND_PRIOR)
+    return Preorderer(learnt, bonds.learnt())
 
 
 def preorder(model: Preorderer, forest: Forest) -> Ordered:
-    places = _places(model.swaps, forest)
+    places = new_order(model.swaps, forest)
     return Ordered(places, log_odds(model.bonds, _bond_cases(forest, places), _BOND_PRIOR))
 
 
 def _swap_lessons(batch: Bitext) -> tuple[Array, Array]:
     """A member lies where its Hindi words lie on average."""
-    families, cells = _Families(batch.english), batch.cells
-    size = len(batch.english.words)
-    counts, sums = (starts_of(np.bincount(cells.english, it, size)) for it in (None, cells.hindi))
+    forest, cells = batch.english, batch.cells
+    families, size = _Families(forest), len(forest.words)
+    # Hindi has no article, so one that is linked has strayed, or is part of its noun's link.
+    sure = ~np.isin(forest.words[cells.english], codes(["the", "a", "an"]))
+    english, hindi = cells.english[sure], cells.hindi[sure]
+    counts, sums = (starts_of(np.bincount(english, it, size)) for it in (None, hindi))
     count = counts[families.ends] - counts[families.firsts]
     middles = (sums[families.ends] - sums[families.firsts]) / count.clip(1)
+    # A function word with no link stays with its head.
+    clings = (count == 0) & np.isin(forest.relations[families.words], codes(_CLINGING))
+    heads = np.flatnonzero(families.is_head)[families.heads]
+    count, middles = (np.where(clings, it[heads], it) for it in (count, middles))
     a, b = families.a, families.b
-    telling = (count[a] > 0) & (count[b] > 0) & (middles[a] != middles[b])
+    telling = (count[a] > 0) & (count[b] > 0)
     return families.cases()[telling], (middles[b] < middles[a])[telling]
 
 
@@ -195,7 +216,8 @@ def _rough(gaps: Array) -> Array:
     return rough
 
 
-def _places(weights: Array, forest: Forest) -> Array:
+def new_order(weights: Array, forest: Forest) -> Array:
+    """For each place in it, the place in the forest."""
     families = _Families(forest)
     members = np.arange(len(families.heads))
     _arrange(members, families.starts, log_odds(weights, families.cases(), _SWAP_PRIOR))

@@ -11,10 +11,9 @@ import numpy as np
 
 from models.ngrams import Array
 from models.translation.statistical.compiling import kernel
-from models.translation.statistical.features import OF_OPTION, Feature
+from models.translation.statistical.features import Feature
 from models.translation.statistical.hashing import MULTIPLIER
 from models.translation.statistical.language_model import START, LanguageModel
-from models.translation.statistical.phrase_table import LONGEST_ENGLISH
 from models.translation.statistical.words import BOUNDARY
 
 NO_OPTION = -1
@@ -28,7 +27,8 @@ _HOPE = 1.0
 _REACH = 7
 """A phrase may leave a word behind only if it ends within so many words of it."""
 _NEVER = -1e30
-_LANGUAGE, _SHAPES, _JUMPS, _DISTANCE, _BONDS = range(OF_OPTION, len(Feature))
+_LANGUAGE, _SHAPES, _JUMPS, _DISTANCE, _BONDS = range(-5, 0)
+"""The last features. Numba's cache would not notice a change to a number from another file."""
 
 _SLOT = np.dtype([("key", np.int64), ("probability", np.float32), ("state", np.int32)])
 _HYPOTHESIS = np.dtype(
@@ -69,6 +69,8 @@ class Options(NamedTuple):
 class Menu(NamedTuple):
     """The options under some weights."""
 
+    longest: int
+    """In English words."""
     bounds: Array
     """Where `best` has those for each start and length."""
     best: Array
@@ -175,8 +177,8 @@ def _estimate_futures(futures: Array, start: int, menu: Menu) -> None:
     for end in range(1, len(futures)):
         for first in range(end - 1, -1, -1):
             best = _NEVER
-            for length in range(1, min(LONGEST_ENGLISH, end - first) + 1):
-                span = (start + first) * LONGEST_ENGLISH + length - 1
+            for length in range(1, min(menu.longest, end - first) + 1):
+                span = (start + first) * menu.longest + length - 1
                 if menu.bounds[span] < menu.bounds[span + 1]:
                     estimate = menu.estimates[menu.best[menu.bounds[span]]]
                     best = max(best, estimate + futures[first + length, end])
@@ -229,7 +231,7 @@ def _expand(
                 continue
             for first in range(old.gap, min(old.gap + _REACH, size)):
                 score_there = old.score + _jump(weights, bonds, old.end, first)
-                reach = first + LONGEST_ENGLISH
+                reach = first + menu.longest
                 if first > old.gap:
                     reach = min(reach, old.gap + _REACH)
                 for end in range(first + 1, min(reach, size) + 1):
@@ -244,7 +246,7 @@ def _expand(
                     if gap < size:
                         future += _jump(weights, bonds, end, gap)
                     stack = done + end - first
-                    span = (start + first) * LONGEST_ENGLISH + end - first - 1
+                    span = (start + first) * menu.longest + end - first - 1
                     for rank in range(menu.bounds[span], menu.bounds[span + 1]):
                         option = menu.best[rank]
                         if score_there + menu.estimates[option] + future + _HOPE < bars[stack]:
@@ -345,7 +347,7 @@ def _trace(
                     if arcs[place, at].score + noise[path, draw] > best:
                         best, arc = arcs[place, at].score + noise[path, draw], arcs[place, at]
             paths.options[path, step] = arc.option
-            for feature in range(OF_OPTION):
+            for feature in range(options.features.shape[1]):
                 paths.features[path, feature] += options.features[arc.option, feature]
             paths.features[path, _LANGUAGE] += arc.language
             paths.features[path, _SHAPES] += arc.shapes

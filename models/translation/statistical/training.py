@@ -15,6 +15,7 @@ from models.ngrams import Array
 from models.progress import Progress
 from models.translation.protocol import Checkpoint, Example, Lessons, Loss
 from models.translation.statistical.bitext import Bitext, bitext_of
+from models.translation.statistical.context import learn_context
 from models.translation.statistical.decoder import Batch, Decoder
 from models.translation.statistical.fallbacks import Fallbacks
 from models.translation.statistical.model import Model, build, load, save
@@ -42,10 +43,13 @@ class Training:
         if MODEL in self._state.made and (self._folder / MODEL).exists():
             return
         order = self._stage(ORDER, Preorderer, lambda: learn_order(self._bitext, self._progress))
+        draft = self._stage(DRAFT, Model, lambda: self._draft(order))
         if len(self._state.rounds) < ROUNDS:
-            self._tune(self._stage(DRAFT, Model, lambda: self._draft(order)))
+            self._tune(draft)
         number, best = min(enumerate(self._state.rounds, 1), key=lambda each: each[1].loss)
-        model = self._whole(order)._replace(weights=np.array(best.weights, np.float32))
+        learnt = {"context": draft.context, "weights": np.array(best.weights, np.float32)}
+        del draft
+        model = self._whole(order)._replace(**learnt)
         save(self._folder / MODEL, model)
         self._note(made=(MODEL,), checkpoint=Checkpoint(number, best.loss))
         for name in (ORDER, DRAFT):
@@ -82,7 +86,9 @@ class Training:
 
     def _draft(self, order: Preorderer) -> Model:
         monolingual, stage = self._lessons.monolingual, "Extracting phrases"
-        return build(self._bitext, monolingual, self._vocabulary, order, stage, self._progress)
+        model = build(self._bitext, monolingual, self._vocabulary, order, stage, self._progress)
+        context = learn_context(model.table, order, self._bitext, self._vocabulary, self._progress)
+        return model._replace(context=context)
 
     def _whole(self, order: Preorderer) -> Model:
         """Once the weights are tuned, the tuning pairs can be learnt from too."""
@@ -92,7 +98,8 @@ class Training:
         return build(batches, lessons.monolingual, vocabulary, order, stage, self._progress)
 
     def _tune(self, draft: Model) -> None:
-        decoder, fallbacks = Decoder(draft), Fallbacks(self._lessons.knowledge)
+        decoder = Decoder(draft)
+        fallbacks = Fallbacks(self._lessons.knowledge, decoder.usual_translation)
         groups = list(batched(self._lessons.tuning, _TUNED_TOGETHER, strict=False))
         done = self._state.rounds
         steps, total = count(), len(groups) * (ROUNDS - len(done) + 1 + bool(done))

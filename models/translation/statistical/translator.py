@@ -18,11 +18,11 @@ _TOGETHER = 100
 class PhraseTranslator:
     def __init__(self, model: Model) -> None:
         self._model, self._decoder = model, Decoder(model)
-        self._fallbacks = Fallbacks(Knowledge())
+        self._fallbacks = Fallbacks(Knowledge(), self._decoder.usual_translation)
 
     def translate(self, batch: Sequence[Source], knowledge: Knowledge) -> list[Translation]:
         if knowledge is not self._fallbacks.knowledge:
-            self._fallbacks = Fallbacks(knowledge)
+            self._fallbacks = Fallbacks(knowledge, self._decoder.usual_translation)
         translations = []
         for sources in batched(batch, _TOGETHER, strict=False):
             ready = Batch(self._decoder, sources, self._fallbacks)

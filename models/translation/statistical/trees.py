@@ -19,12 +19,13 @@ from models.gloss.tree import Node, build_tree
 from models.gloss.verbs import AUXILIARIES, subject_marker, tense_of
 from models.ngrams import Array
 from models.translation.protocol import Source
-from models.translation.statistical.hashing import code
+from models.translation.statistical.hashing import code, codes
 from models.translation.statistical.words import english_key
 
 NO_POSITION = -1
 """That of a slot, which is no word of the sentence."""
 
+_CONTENT_TAGS = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 _AFTER_HEAD = ("case", *AUXILIARIES)
 _PART_OF_HEAD = ("flat", "fixed", "goeswith")
 
@@ -41,9 +42,11 @@ class Forest(NamedTuple):
     starts: Array
     keys: list[str]
     words: Array
-    """The codes of the keys. The next three are codes too."""
+    """The codes of the keys. The next four are codes too."""
     lemmas: Array
     tags: Array
+    forms: Array
+    """Of the morphological features."""
     relations: Array
     positions: Array
     """In the English as written."""
@@ -52,6 +55,12 @@ class Forest(NamedTuple):
     firsts: Array
     """Where the subtree starts; it is never interrupted."""
     ends: Array
+
+    def content_words(self) -> Array:
+        """Whether each is a word that a translation should not lose."""
+        negations = np.isin(self.lemmas, codes(["not", "no", "never"]))
+        flags: Array = np.isin(self.tags, codes(_CONTENT_TAGS)) | negations
+        return flags
 
 
 def forest_of(sources: Sequence[Source]) -> Forest:
@@ -96,7 +105,13 @@ class _Walk:
     def _add(self, key: str, word: Word, relation: str, position: int) -> int:
         at = len(self.keys)
         self.keys.append(key)
-        attributes = code(key), code(word.lemma), code(word.pos), code(relation)
+        attributes = (
+            code(key),
+            code(word.lemma),
+            code(word.pos),
+            code(word.features),
+            code(relation),
+        )
         self.rows.append([*attributes, position, at, at, at + 1])
         return at
 

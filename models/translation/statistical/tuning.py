@@ -23,8 +23,10 @@ _LENGTH, _REFERENCE_LENGTH = _ORDER, 2 * _ORDER
 """The statistics are the matches of each order, then the n-grams of each, then this."""
 _SHARPNESS = 3.0
 """Scores are multiplied by this, so that the expectation is near to the best translation's."""
-_RESTRAINT = 5.0
-"""How many sentences it takes to move the weights far from the untuned ones."""
+_ECHO = 0.4
+"""The share of a reference's 4-grams past which its first translation is taken for a memory."""
+_RESTRAINT = 40.0
+"""How hard the weights are held to the untuned ones. More sentences move them further."""
 
 
 class Pool:
@@ -32,6 +34,7 @@ class Pool:
         self._batches: list[tuple[Batch, list[Array]]] = []
         self._found: list[dict[bytes, None]] = []
         """For each sentence, the features and statistics of each of its translations."""
+        self._echoes: list[bool] = []
 
     def add(self, batch: Batch, references: Sequence[Tokens]) -> None:
         numbered = [np.array([*map(batch.vocabulary.number, it)]) for it in references]
@@ -50,14 +53,20 @@ class Pool:
                 best.append(statistics[0])
                 rows = np.hstack([paths.features, statistics])
                 next(found).update(dict.fromkeys(map(bytes, rows)))
+        self._echoes = self._echoes or [
+            it[_ORDER - 1] > _ECHO * it[_REFERENCE_LENGTH] for it in best
+        ]
         return float(np.exp(_log_bleu(np.sum(best, axis=0, dtype=float))[0]))
 
     def best_weights(self, weights: Array) -> Array:
         """Starting from these."""
-        rows = np.frombuffer(b"".join([row for found in self._found for row in found]), np.float32)
+        # A sentence that nearly repeats a training pair would teach only to trust long phrases.
+        pools = [found for found, echo in zip(self._found, self._echoes, strict=True) if not echo]
+        pools = pools or self._found
+        rows = np.frombuffer(b"".join([row for found in pools for row in found]), np.float32)
         rows = rows.reshape(-1, len(Feature) + _REFERENCE_LENGTH + 1).astype(float)
         features, statistics = (it.copy() for it in np.split(rows, [len(Feature)], axis=1))
-        sizes = np.array([len(found) for found in self._found])
+        sizes = np.array([len(found) for found in pools])
         starts = starts_of(sizes)[:-1]
         features -= np.repeat(np.add.reduceat(features, starts) / sizes[:, None], sizes, axis=0)
         # In units of its spread, each feature is as easy to move as the others.
