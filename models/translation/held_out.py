@@ -78,8 +78,10 @@ def split(pairs: Sequence[Keyed]) -> Split:
             tuning.append(pair)
         else:
             training.append(pair)
+    spare, tuning = tuning, unseen(tuning, keys_of(training))[:MOST_TUNING]
+    tuned_on = keys_of(tuning)
+    training += [it for it in spare if it.english not in tuned_on and it.hindi not in tuned_on]
     training = sorted(training, key=lambda pair: not pair.decided)[:MOST_TRAINING]
-    tuning = unseen(tuning, keys_of(training))[:MOST_TUNING]
     if training and not tuning:
         tuning = [training.pop()]
     return Split(training, tuning, unseen(test, keys_of(training + tuning))[:MOST_TESTS])
