@@ -51,7 +51,8 @@ _OFFER = f"""
 _EXCLUSIVE = f"""
     CREATE TEMP TABLE theirs_only AS SELECT own.id, own.sentence_id, own.kind
     FROM offered_decisions AS it CROSS JOIN offered_actions AS its ON its.id = it.action_id
-    CROSS JOIN main.decisions AS own USING (uid) CROSS JOIN main.actions ON actions.id = own.action_id
+    CROSS JOIN main.decisions AS own USING (uid)
+    CROSS JOIN main.actions ON actions.id = own.action_id
     WHERE its.state = '{DONE}' AND actions.state != '{DONE}' AND own.kind != '{MadeBy.kind()}';
     CREATE TEMP TABLE ours_only AS SELECT own.id, sentence_id, kind
     FROM main.decisions AS own CROSS JOIN main.actions ON actions.id = action_id
@@ -59,7 +60,8 @@ _EXCLUSIVE = f"""
         sentence_id IN (SELECT sentence_id FROM theirs_only)
         OR kind IN (SELECT kind FROM theirs_only WHERE sentence_id IS NULL)
     ) AND NOT EXISTS (
-        SELECT 1 FROM theirs.decisions AS it CROSS JOIN offered_actions AS its ON its.id = it.action_id
+        SELECT 1 FROM theirs.decisions AS it
+        CROSS JOIN offered_actions AS its ON its.id = it.action_id
         WHERE it.uid = own.uid AND its.state = '{DONE}');
     INSERT INTO main.forks SELECT id, :side FROM ours_only WHERE sentence_id IS NOT NULL;
     INSERT INTO main.forks SELECT id, -:side FROM theirs_only
@@ -112,7 +114,8 @@ _MISSHAPEN = """
         != 'texttextblobblob'"""
 _RELATED = """
     SELECT NOT EXISTS (SELECT 1 FROM main.actions) OR EXISTS (
-        SELECT 1 FROM main.actions WHERE coalesce(origin, uid) IN (SELECT key FROM offered_actions))"""
+        SELECT 1 FROM main.actions
+        WHERE coalesce(origin, uid) IN (SELECT key FROM offered_actions))"""
 
 
 class Received(Struct, frozen=True):
@@ -188,7 +191,7 @@ def merge(project: Project, theirs: Received, progress: Progress) -> Merged | No
             arriving = f"SELECT id FROM held WHERE after = '{DONE}'"
             return Merged(
                 project.history.settle(connection, merge_id, name, progress),
-                Counter({annotator: count for annotator, count in ask(_BROUGHT)}),
+                Counter(dict(ask(_BROUGHT).all())),
                 ask(f"SELECT count(*) FROM documents WHERE action_id IN ({arriving})").scalar_one(),
                 ask(f"SELECT count(DISTINCT key) FROM held WHERE before = '{DONE}'").scalar_one(),
             )
