@@ -119,7 +119,8 @@ def _keys_lacking(own: Iterable[Pair], pairs: Iterable[Pair]) -> set[str]:
 
 def _read_of(pair: Pair) -> tuple[object, ...]:
     made = pair.annotation
-    return pair.id, pair.hindi.forms, made.words, made.imported_words, made.coreference
+    text = pair.id, pair.english.forms, pair.hindi.forms
+    return *text, made.bad_pair, made.words, made.imported_words, made.coreference
 
 
 def _passage(pairs: Sequence[Pair], own: Sequence[int]) -> Passage:

@@ -51,7 +51,8 @@ def alignment_offer(reading: Reading, request: ImportRequest) -> Offer | None:
     for document in reading.documents:
         if not document.decisions and are_paragraphs(document.english):
             return Offer("These pairs seem to be whole paragraphs.", Pairing.RUNNING_TEXT)
-        if (line := first_drift(document.english, document.hindi)) is not None:
+        line = first_drift(document.english, document.hindi) if any(document.english) else None
+        if line is not None:
             where = f" of {document.name}" if len(reading.documents) > 1 else ""
             cause = f"The English and the Hindi seem out of step from pair {line + 1:,}{where}."
             return Offer(cause, likely_pairing(document.english), before + line)

@@ -121,7 +121,7 @@ class ChainPage(QWidget):
             _Row(keys[it], show(it.text, script), f"{number_of(it.sentence):,}", each)
             if (it := each.antecedent)
             else _Row("N", _NONE, "", each)
-            for each in sorted(reference.options, key=lambda each: -each.probability)
+            for each in reference.options
             if each.antecedent is None or each.antecedent in keys
         ]
         self._rows.show_rows(rows)

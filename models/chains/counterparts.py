@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from models.analysis.words import Word
-from models.anaphora.kinds import Kind, listed_kind
+from models.anaphora.kinds import Kind
 from models.anaphora.values import PronounType
+from models.chains.english_clues import PEOPLE, PLURAL, THINGS, kind_of_word
 from models.chains.values import NOUNS, Phrase, Reference
 from models.resources.anchors import Openings
 from models.resources.protocol import Evidence
@@ -19,9 +20,6 @@ class _Sense(NamedTuple):
 
 _THIRD = PronounType.THIRD, PronounType.NEAR
 _SELF = PronounType.REFLEXIVE
-_PEOPLE = {"he", "him", "his", "she", "her"}
-_THINGS = {"it", "its"}
-_PLURAL = {"they", "them", "their"}
 _SENSES = {
     word: _Sense(frozenset(types), possessive)
     for words, types, possessive in (
@@ -69,11 +67,10 @@ def could_stand_for(evidence: Evidence, pronoun: int, noun: int) -> bool:
     role = evidence.analysis.english[pronoun].relation
     word, following = words[noun], words[noun + 1 : noun + 2]
     marker = evidence.pair.hindi.forms[noun + 1] if following and following[0].pos == "ADP" else ""
-    kind = listed_kind(word.lemma) or (Kind.NAME if word.pos == "PROPN" else Kind.THING)
     if "Number=Plur" in word.features:
-        fitting = _PLURAL
+        fitting = PLURAL
     else:
-        fitting = _PEOPLE if kind in (Kind.PERSON, Kind.NAME) else _THINGS
+        fitting = PEOPLE if kind_of_word(word) in (Kind.PERSON, Kind.NAME) else THINGS
     in_role = bool(marker) if role.startswith("obl") else marker in _MARKERS.get(role, ())
     return form in fitting and in_role
 
@@ -113,7 +110,7 @@ def _fit(evidence: Evidence, english: int, reference: Reference) -> float:
     fit = 2.0 * (possessive == ("Poss=Yes" in hindi.word.features))
     fit += not possessive and _in_one_role(word, hindi)
     # The other way round is no fault: an honorific plural stands for one person.
-    return fit - 2 * (form in _PLURAL and "Number=Sing" in hindi.word.features)
+    return fit - 2 * (form in PLURAL and "Number=Sing" in hindi.word.features)
 
 
 def _in_one_role(english: Word, pronoun: Phrase) -> bool:

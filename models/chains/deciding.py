@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from models.chains.values import Reference, Standing
 from models.corpus.decisions import Decision, Mention, Refer, RejectAntecedent, ReopenPronoun
-from models.corpus.pair import Pair
+from models.corpus.pair import Keyed, Pair
 
 Made = list[tuple[int, Decision]]
 
@@ -28,8 +28,10 @@ def refer(pronoun: Words, antecedent: Words | None) -> Made:
 
 
 def reject(pronoun: Words, antecedent: Words) -> Made:
+    """Under each of their keys, for words may have come by several in a merge."""
     key, naming = _named(antecedent)
-    return [*naming, (pronoun.pair.id, RejectAntecedent(pronoun.ids, key))]
+    keys = dict.fromkeys([key, *(each.key for each in _mentions(antecedent) if each.key)])
+    return [*naming, *((pronoun.pair.id, RejectAntecedent(pronoun.ids, each)) for each in keys)]
 
 
 def reopen(pronoun: Words) -> Made:
@@ -48,10 +50,13 @@ def is_open(pronoun: Words, shown: Reference) -> bool:
     return not decided and rejected == shown.rejections
 
 
+def _mentions(words: Words) -> list[Keyed]:
+    return [it for it in words.pair.annotation.coreference.mentions if it.hindi == words.tokens]
+
+
 def _named(words: Words) -> tuple[str, Made]:
     """The words' key. Choosing words that were flagged says that they have been checked."""
-    mentions = words.pair.annotation.coreference.mentions
-    known = [each for each in mentions if each.hindi == words.tokens]
+    known = _mentions(words)
     keys = [each.key for each in known if each.key]
     key = keys[0] if keys else f"{words.uid}:{'+'.join(map(str, words.ids))}"
     unsaid = [each.key for each in known if each.key and each.flagged] if keys else [key]

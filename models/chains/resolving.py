@@ -1,9 +1,13 @@
-"""Resolving a passage within what the linguist has confirmed and rejected."""
+"""Resolving a passage in the light of its English, and of what the linguist has decided."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from msgspec.structs import replace
 
 from models.anaphora.resolver import Resolver
 from models.anaphora.values import Anaphor, Place
+from models.chains.english_clues import english_clues, likelihood
 from models.chains.passage import Passage
 from models.chains.values import NOUNS, Context, Option, Phrase, Reference, Resolved, Standing
 
@@ -12,26 +16,7 @@ _NEXT_BEST = "is the best that you have not rejected"
 
 
 def resolved(passage: Passage, resolver: Resolver) -> Resolved:
-    fixed = passage.fixed()
-    second_choices: dict[Place, Reference] = {}
-    while True:
-        resolution = resolver.resolve(passage.sentences, fixed)
-        suggested = {
-            passage.place(each.phrase): each
-            for each in (_suggestion(passage, anaphor) for anaphor in resolution.anaphors)
-        }
-        overruled = [
-            place
-            for place, each in suggested.items()
-            if place not in fixed and _is_rejected(passage, place, each.antecedent)
-        ]
-        if not overruled:
-            break
-        # Once more, so that no later pronoun follows one to an antecedent that was rejected.
-        for place in overruled:
-            second_choices[place] = second = _second_choice(suggested[place])
-            fixed[place] = second.antecedent and passage.place(second.antecedent)
-    references = suggested | second_choices
+    references = _references(passage, resolver)
     for place, decided in passage.decided.items():
         offered = references.get(place, decided)
         references[place] = replace(decided, kind=offered.kind, options=offered.options)
@@ -41,37 +26,82 @@ def resolved(passage: Passage, resolver: Resolver) -> Resolved:
     return {id_: _context(passage, id_, each) for id_, each in by_sentence.items()}
 
 
+def _references(passage: Passage, resolver: Resolver) -> dict[Place, Reference]:
+    """Resolves again whenever an answer is overruled, for later pronouns may have followed it."""
+    fixed = passage.fixed()
+    overruled: dict[Place, Reference] = {}
+    while True:
+        anaphors = resolver.resolve(passage.sentences, fixed).anaphors
+        references, given_up = {}, set()
+        for anaphor, each in zip(anaphors, _suggestions(passage, anaphors), strict=True):
+            references[place := passage.place(each.phrase)] = each
+            answer = anaphor.antecedent and passage.phrase(anaphor.antecedent)
+            if place in fixed or each.antecedent == answer:
+                continue
+            # Of those that followed each other to one answer, the rest wait for the first.
+            if (answer or place) not in given_up:
+                given_up.add(answer or place)
+                overruled[place] = each
+                fixed[place] = each.antecedent and passage.place(each.antecedent)
+        if not given_up:
+            return references | overruled
+
+
+def _suggestions(passage: Passage, anaphors: Sequence[Anaphor]) -> Iterator[Reference]:
+    for number, group in groupby(anaphors, key=lambda each: each.mention.sentence):
+        own = list(group)
+        clues = english_clues(passage.pairs[number], own)
+        for anaphor in own:
+            yield _suggestion(passage, anaphor, clues.get(anaphor.mention.head, ""))
+
+
+def _suggestion(passage: Passage, anaphor: Anaphor, clue: str) -> Reference:
+    phrase = passage.phrase(anaphor.mention)
+    answer = anaphor.antecedent and passage.phrase(anaphor.antecedent)
+    options = _options(passage, anaphor, passage.place(phrase), clue)
+    best = Option(answer, anaphor.confidence)
+    rejected = _is_rejected(passage, passage.place(phrase), answer)
+    if clue or rejected:
+        best = max((each for each in options if not each.rejected), key=lambda it: it.probability)
+    named = best.antecedent
+    reasons = [
+        *[_NEXT_BEST] * rejected,
+        *[f"fits the English “{clue}”"]
+        * bool(clue and named and likelihood(clue, named.word) == 1),
+        *(anaphor.reasons if named == answer else ()),
+    ]
+    return Reference(
+        phrase,
+        anaphor.type.value,
+        named,
+        Standing.SUGGESTED,
+        best.probability,
+        tuple(reasons or [f"the other candidates do not fit the English “{clue}”"] * bool(clue)),
+        options,
+        passage.rejections(phrase),
+    )
+
+
+def _options(passage: Passage, anaphor: Anaphor, place: Place, clue: str) -> tuple[Option, ...]:
+    """A rejected one keeps its share: that it is wrong says little for the next."""
+    chances: dict[Phrase | None, float] = {
+        passage.phrase(each.mention): each.probability for each in anaphor.candidates
+    }
+    chances[None] = max(0.0, 1 - sum(chances.values()))
+    if clue:
+        chances = {it: chance * likelihood(clue, it and it.word) for it, chance in chances.items()}
+    total = sum(chances.values())
+    return tuple(
+        Option(each, chances[each] / total, _is_rejected(passage, place, each))
+        for each in sorted(chances, key=chances.__getitem__, reverse=True)
+    )
+
+
 def _is_rejected(passage: Passage, place: Place, antecedent: Phrase | None) -> bool:
     """The same words in another sentence are no better an answer."""
     return antecedent is not None and any(
         each.spot == antecedent.spot or each.text == antecedent.text
         for each in passage.rejected.get(place, ())
-    )
-
-
-def _suggestion(passage: Passage, anaphor: Anaphor) -> Reference:
-    phrase = passage.phrase(anaphor.mention)
-    place = passage.place(phrase)
-    candidates = [(passage.phrase(each.mention), each.probability) for each in anaphor.candidates]
-    options = [Option(it, chance, _is_rejected(passage, place, it)) for it, chance in candidates]
-    return Reference(
-        phrase,
-        anaphor.type.value,
-        anaphor.antecedent and passage.phrase(anaphor.antecedent),
-        Standing.SUGGESTED,
-        anaphor.confidence,
-        anaphor.reasons,
-        (*options, Option(None, max(0.0, 1 - sum(chance for _, chance in candidates)))),
-        passage.rejections(phrase),
-    )
-
-
-def _second_choice(reference: Reference) -> Reference:
-    """Its confidence stays as it was: that the first was wrong says little for the second."""
-    left = (each for each in reference.options if not each.rejected)
-    best = max(left, key=lambda each: each.probability)
-    return replace(
-        reference, antecedent=best.antecedent, confidence=best.probability, reasons=(_NEXT_BEST,)
     )
 
 

@@ -125,6 +125,14 @@ def test_a_rejected_antecedent_is_never_suggested_again(opened):
     assert answers(workspace)["उसने"] == (None, Standing.SUGGESTED)
 
 
+def test_the_english_pronoun_tells_a_person_from_a_thing(opened):
+    def antecedent(english):
+        rows = [("The girl has a book.", "लड़की के पास किताब है।"), (english, "वह अच्छी है।")]
+        return answers(opened(rows))["वह"][0]
+
+    assert (antecedent("She is good."), antecedent("It is good.")) == ("लड़की", "किताब")
+
+
 def test_pronouns_that_point_at_each_other_do_no_harm(opened):
     workspace = opened()
     decide(workspace, SHE, HE)
@@ -273,6 +281,7 @@ def test_an_icon_file_is_imported_with_its_chains(sangam, tmp_path):
     status, _, messages = sangam("import", path, file)
     assert status == 0
     assert "line 6" in messages
+    assert "out of step" not in messages
     with Workspace(path) as workspace:
         confirmed = "राम", Standing.CONFIRMED
         assert answers(workspace) == {"वह": confirmed, "राजा": confirmed}

@@ -12,12 +12,17 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from msgspec.structs import replace
+
 from app import chains
 from app.importing import add_documents
 from app.pipeline import evidence_of
 from app.workspace import Workspace
 from models.chains import deciding
+from models.chains.passage import Passage
+from models.chains.resolving import resolved
 from models.corpus.document import Document
+from models.corpus.pair import Sentence
 from models.progress import silent
 from models.resources.antecedents import Antecedents, findings_in
 from models.text.files import read_lines
@@ -47,6 +52,23 @@ def _list_links(workspace: Workspace) -> None:
             print(pair.id, *words, pair.english.text, pair.hindi.text, sep="\t")
 
 
+def _list_changes(workspace: Workspace) -> None:
+    """The answers that the English changes, also for a person to judge."""
+    reader, total = workspace.chains, 0
+    for stretch in reader.stretches(workspace.project.sentence_ids().tolist()):
+        passage = reader.passage(stretch)
+        blank = [replace(each, english=Sentence.of("", ())) for each in passage.pairs]
+        hindi = Passage(blank, [each.words for each in passage.sentences], passage.own)
+        for id_, alone in resolved(hindi, reader.resolver()).items():
+            helped = reader.resolved(stretch)[id_].references
+            total += len(helped)
+            for old, new in zip(alone.references, helped, strict=True):
+                if old.antecedent != new.antecedent:
+                    texts = (it and it.text for it in (new.phrase, old.antecedent, new.antecedent))
+                    print(id_, *texts, workspace.project.pair(id_).english.text, sep="\t")
+    print(f"Of {total} pronouns")
+
+
 def _time_long_document(workspace: Workspace) -> None:
     project = workspace.project
     ids = project.sentence_ids().tolist()
@@ -64,13 +86,14 @@ def _time_long_document(workspace: Workspace) -> None:
 
 def main(data: Path) -> None:
     rows = [line.split("\t") for line in read_lines(data / "eval" / "news-dev.tsv")]
-    articles = groupby(rows, key=lambda row: row[0])
+    news = [_document(name, list(own)) for name, own in groupby(rows, key=lambda row: row[0])]
     with gzip.open(data / "open" / "parallel" / "bible.tsv.gz", "rt", encoding="utf-8") as file:
         # Acts, whose two translations were made apart and so often differ in their pronouns.
         verses = [line.rstrip("\n").split("\t") for line in file if line.startswith("44")]
     with TemporaryDirectory() as folder:
         for name, documents, measure in (
-            ("news", [_document(name, list(own)) for name, own in articles], _list_links),
+            ("news", news, _list_links),
+            ("clues", news, _list_changes),
             ("acts", [_document("Acts", verses)], _list_links),
             ("long", [_document("long", list(islice(cycle(rows), _LONG)))], _time_long_document),
         ):

@@ -1,5 +1,6 @@
 from app.window.resources import ALIGNING
 from models.chains.values import Standing
+from widgets.chain_page import candidates
 
 
 def test_pronouns_are_confirmed_reassigned_and_rejected_by_key(start, project_path):
@@ -27,7 +28,7 @@ def test_pronouns_are_confirmed_reassigned_and_rejected_by_key(start, project_pa
     assert press("Backspace") == first
 
     press("2")
-    assert press("Left").antecedent == first.options[1].antecedent
+    assert press("Left").antecedent == candidates(first)[1]
     assert press("Ctrl+Z") == first
     press("N", "Return")
     assert history.step_names()[0] == "Accept the pronouns of sentence 3"
