@@ -2,7 +2,9 @@
 
 import logging
 import platform
+import traceback
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from app.version import version
@@ -20,10 +22,7 @@ def log_path() -> Path:
 
 
 def start_log() -> None:
-    # Not a RotatingFileHandler: several processes write here, and it cannot share its file.
-    with suppress(OSError):
-        if log_path().stat().st_size > _MOST_BYTES:
-            log_path().replace(log_path().with_suffix(".old.log"))
+    """Takes the libraries' warnings too, for a windowed program has nowhere else to put them."""
     handler = logging.FileHandler(log_path(), "a", "utf-8", delay=True, errors="backslashreplace")
     logging.basicConfig(handlers=[handler], format="%(asctime)s %(name)s: %(message)s")
 
@@ -33,10 +32,14 @@ def unexpected(error: BaseException) -> str:
     if isinstance(error, MemoryError):
         return "There is too little memory for this; close other programs. Your saved work is safe."
     message = f"{UNEXPECTED} ({repr(error)[:_LONGEST_CAUSE]}). Your saved work is safe."
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} Sangam {version} on {platform.system()}\n"
     try:
-        start_log()
-        system = version, platform.system(), platform.release()
-        logging.getLogger("sangam").error("Sangam %s on %s %s", *system, exc_info=error)
-        return f"{message} The details are in {log_path()}."
+        path = log_path()
+        with suppress(OSError):
+            if path.stat().st_size > _MOST_BYTES:
+                path.replace(path.with_suffix(".old.log"))
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write("".join([heading, *traceback.format_exception(error), "\n"]))
     except OSError, SangamError:
         return message
+    return f"{message} The details are in {path}."

@@ -18,8 +18,9 @@ import tempfile
 import time
 import traceback
 from collections import Counter
-from contextlib import closing, redirect_stderr, suppress
+from contextlib import closing, redirect_stderr, redirect_stdout, suppress
 from functools import partial
+from io import StringIO
 from pathlib import Path
 
 import psutil
@@ -68,6 +69,7 @@ class Victim:
         try:
             os.setpgid(0, 0)
             os.dup2(os.open(self._errors, os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 2)
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
             said = os.open(self._said, os.O_WRONLY | os.O_APPEND)
             work(lambda what: os.write(said, f"{json.dumps(what)}\n".encode()))
             time.sleep(_PATIENCE_SECONDS)
@@ -127,7 +129,7 @@ def assert_sound(path):
 
 
 def steps(path):
-    """How many there have been, and whether the last was an undo."""
+    """How many actions there have been, how many undos and redos, and how many redos."""
     with closing(sqlite3.connect(path)) as connection:
         return connection.execute(
             "SELECT (SELECT count(*) FROM actions), count(*), total(restores) FROM retractions"
@@ -179,8 +181,8 @@ class Trial:
         self.path = folder / "work.sangam"
 
     def run(self, *arguments):
-        with open(os.devnull, "w") as quiet, redirect_stderr(quiet):  # noqa: PTH123
-            assert sangam([str(each) for each in arguments]) == 0, arguments
+        with redirect_stdout(StringIO()), redirect_stderr(StringIO()) as messages:
+            assert sangam([str(each) for each in arguments]) == 0, messages.getvalue()
 
     def corpus(self, name, pairs):
         lines = [it for file in sorted((DATA / "sample").glob("*.tsv")) for it in read_lines(file)]
@@ -268,7 +270,7 @@ class Trial:
                 assert (repr(project.pair(sentence_id)), project.rule_files()) == (pair, rules)
 
     def command(self, kills, template, *arguments, check=lambda left: None, prepare=lambda: None):
-        """The project must be as it was or as the whole command leaves it; that, once it says so."""
+        """The project must be as it was or as the command leaves it: the latter, once it has ended."""
 
         def start():
             self.put(template)

@@ -95,7 +95,7 @@ class Database:
             # The file may be a stranger's, whose views and triggers must call nothing.
             for pragma in ("trusted_schema = OFF", "cell_size_check = ON", *self._pragmas):
                 connection.execute(f"PRAGMA {pragma}")
-        except sqlite3.Error:
+        except BaseException:
             connection.close()
             raise
         self._inode = self._inode_now()

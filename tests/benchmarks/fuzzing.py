@@ -1,7 +1,6 @@
 """Fuzzes each parser for some seconds of processor time, and lists what crashed or was slow."""
 
 import argparse
-import itertools
 import tempfile
 import time
 import traceback
@@ -16,10 +15,9 @@ SLOW_SECONDS = 0.2
 def fuzz(name, seconds, first_seed, folder, engine):
     sample, found = PARSERS[name].sample, {}
     try_input(name, sample, folder, engine)
-    end = time.process_time() + seconds
-    for count, seed in enumerate(itertools.count(first_seed)):
-        if (start := time.process_time()) > end:
-            break
+    end, count = time.process_time() + seconds, 0
+    while (start := time.process_time()) < end:
+        seed, count = first_seed + count, count + 1
         try:
             try_input(name, mutated(sample, seed), folder, engine)
         except Exception as error:
