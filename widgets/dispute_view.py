@@ -115,7 +115,7 @@ class DisputeView(QWidget):
         )
         self.table = Table("Disputes", when_empty=_WHEN_EMPTY)
         self.table.setModel(self.rows)
-        self.table.set_widths([6, 9, 22])
+        self.table.set_widths([7, 10, 22])
         self.table.horizontalHeader().setStretchLastSection(True)
         self.table.selectionModel().currentRowChanged.connect(self._show_sides)
         self.summary, self._tools = label(role="muted"), QToolBar()

@@ -108,6 +108,7 @@ class TeamPage(QTabWidget):
     def __init__(self, number_of: Callable[[int], int]) -> None:
         super().__init__(documentMode=True)
         self.setAccessibleName("Team")
+        self.tabBar().setDrawBase(False)
         self.disputes = DisputeView(number_of)
         self.agreement, self.progress = AgreementView(), ProgressView()
         self.addTab(self.disputes, "Disputes")

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from app import bulk
 from app.window.annotating import pair_action
 from app.window.browsing import Browsing
@@ -22,6 +24,8 @@ _MOST_DECISIONS_AT_ONCE = 300
 class Editing:
     def __init__(self, desk: Desk, browsing: Browsing) -> None:
         self._desk, self._browsing = desk, browsing
+        self.staying: list[QWidget] = []
+        """The pages on which any undo can be seen, so that it need not lead away from them."""
         add = desk.frame.add_action
         self.undo = add("Edit", "Undo", lambda: self._step(redo=False), "Ctrl+Z")
         self.redo = add("Edit", "Redo", lambda: self._step(redo=True), ("Ctrl+Y", "Ctrl+Shift+Z"))
@@ -66,7 +70,8 @@ class Editing:
             if change.sentence_ids and not here:
                 # What concerns the pairing of sentences is seen on whichever page is up.
                 pairing = change.regrouped or change.touches(ConfirmBead, DoubtfulBead)
-                (desk.show if pairing else self._browsing.go_to)(change.sentence_ids[0])
+                stay = pairing or desk.frame.pages.currentWidget() in self.staying
+                (desk.show if stay else self._browsing.go_to)(change.sentence_ids[0])
             desk.frame.say(f"{'Redid' if redo else 'Undid'}: {change.name}")
 
     def _script(self, language: Language) -> Script:

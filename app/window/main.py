@@ -38,6 +38,7 @@ from app.window.rule_lab import RuleLab
 from app.window.scores import Scores
 from app.window.senses import SenseClusters
 from app.window.settings import Settings
+from app.window.team import Team
 from app.window.terms import Terms
 from app.window.translation.feature import Translation
 from app.window.watching import Watching
@@ -82,6 +83,8 @@ class Window:
         self.rounds = Rounds(desk)
         self.translation = Translation(desk, browsing, self.resources)
         self.chains = Chains(desk, browsing)
+        self.team = Team(desk, browsing)
+        self.editing.staying.append(self.team.page)
         self.backups = Backups(desk)
         self.watching = Watching(desk, self.resources)
         add_help(desk)

@@ -38,7 +38,7 @@ class Team:
         for at in range(_SIDES_WITH_KEYS):
             # A key held down must not run through the list deciding.
             add(f"Take side {at + 1}", partial(self._take, at), str(at + 1)).setAutoRepeat(False)
-        view.add_button(add("Open the disputed sentence", self._open, ("Return", "Enter")), "Open")
+        view.add_button(add("Open the disputed sentence", self._open, ("Enter", "Return")), "Open")
         view.add_button(
             add("Take one annotator's side in all…", self._ask_whose, "A"), "All for one"
         )

@@ -5,14 +5,13 @@ repeating one changes the result.
 """
 
 import secrets
-import struct
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from msgspec import DecodeError, Struct, json
-from sqlalchemy import Connection, insert
+from sqlalchemy import Connection, insert, select
 from sqlalchemy.exc import DBAPIError
 
 from models.corpus import decisions as d
@@ -25,8 +24,8 @@ from models.store import format as file_format
 from models.store.backups import is_sound
 from models.store.history import Change
 from models.store.project import Project
-from models.store.schema import ABANDONED, DOCUMENTS, DONE, MERGE, WITHDRAWN, forks
-from models.store.sqlite import Database
+from models.store.schema import ABANDONED, DOCUMENTS, DONE, MERGE, WITHDRAWN, forks, metadata
+from models.store.sqlite import DamagedFileError, Database
 from models.store.transfer import (
     TRAVELS,
     attached,
@@ -152,14 +151,8 @@ def received(project: Project, path: Path, progress: Progress) -> Iterator[Recei
                 older = file_format.is_older(theirs)
                 theirs.copy_to(copy, progress)
             progress("Checking", 0, 0)
-            with closing(Database(copy)) as database:
-                if not is_sound(copy):
-                    raise _damaged(path)
-                with database.transaction() as connection:
-                    if connection.exec_driver_sql(_MISSHAPEN).first():
-                        raise _damaged(path)
-                if older:
-                    file_format.upgrade(database)
+            if not _is_usable(copy, older=older):
+                raise _damaged(path)
             with attached(project.shared, copy) as connection:
                 if not connection.exec_driver_sql(_RELATED).scalar():
                     raise SangamError(
@@ -167,6 +160,21 @@ def received(project: Project, path: Path, progress: Progress) -> Iterator[Recei
                         "its work all the same, export it as JSON Lines and import that."
                     )
         yield Received(path, copy)
+
+
+def _is_usable(copy: Path, *, older: bool) -> bool:
+    """Checked apart, since a fault found during the merge would be laid on the project."""
+    with suppress(DamagedFileError), closing(Database(copy)) as database:
+        with database.transaction() as connection:
+            if connection.exec_driver_sql(_MISSHAPEN).first() or not is_sound(copy):
+                return False
+        if older:
+            file_format.upgrade(database)
+        with database.transaction() as connection:
+            for table in metadata.tables.values():
+                connection.execute(select(table).limit(0))
+        return True
+    return False
 
 
 def merge(project: Project, theirs: Received, progress: Progress) -> Merged | None:
@@ -208,7 +216,11 @@ def _check_decisions(connection: Connection, path: Path) -> None:
             raise SangamError(
                 f"{path}: this version of Sangam has no decision of the kind “{kind}”."
             )
-        if isinstance(decoders[kind].decode(body), d.PairDecision) and sentence_id is None:
+        try:
+            decision = decoders[kind].decode(body)
+        except DecodeError as error:
+            raise _damaged(path) from error
+        if isinstance(decision, d.PairDecision) and sentence_id is None:
             raise _damaged(path)
 
 
@@ -247,5 +259,5 @@ def _explained(path: Path) -> Iterator[None]:
     """For a file that SQLite finds sound, but whose tables or rows are not Sangam's."""
     try:
         yield
-    except (DBAPIError, DecodeError, KeyError, RecursionError, struct.error) as error:
+    except (DBAPIError, KeyError) as error:
         raise _damaged(path) from error
