@@ -16,8 +16,8 @@ class Budget:
     def spent(self) -> float:
         return self._clock() - self._start
 
-    def share_spent(self, since: float = 0) -> float:
-        return (self.spent() - since) / (self._seconds - since) if self._seconds > since else 1
+    def share_spent(self) -> float:
+        return self.spent() / self._seconds if self._seconds else 1
 
     @contextmanager
     def timing(self, kind: Hashable) -> Iterator[None]:

@@ -15,7 +15,7 @@ from models.translation.neural.design import Shape
 from models.translation.neural.network import Parameters
 
 _RATE = 0.006
-_EMBEDDING_RATE = 0.006
+_EMBEDDING_RATE = 0.015
 _DECAY = 0.1
 _DROPOUT = 0.1
 _SMOOTHING = 0.1
@@ -39,7 +39,7 @@ OPTIMISER = optax.chain(
     optax.partition(
         {
             "matrix": optax.contrib.muon(_RATE, beta=0.9, weight_decay=_DECAY, consistent_rms=0.2),
-            "embedding": _adam(_DECAY),
+            "embedding": _adam(_DECAY / 2),
             "vector": _adam(0),
         },
         _kinds,

@@ -68,6 +68,7 @@ def initial_parameters(shape: Shape, english: int, hindi: int) -> Parameters:
 
     p["english"], p["hindi"] = matrix(size, english).T, matrix(size, hindi).T
     p["bias"], p["lexical"] = np.zeros(hindi), matrix(size, size) / 2
+    p["output"] = matrix(size, size)
     p["memory.gain"] = p["output.gain"] = np.ones(size)
     for layer in encoder_layers(shape):
         add_gru(f"{layer}.forward", size // 2)
@@ -129,8 +130,9 @@ def decode(
         attention = jax.nn.softmax(jnp.where(visible, scores, -1e9))
         context = attention @ memory.states
         flow += drop(jnp.tanh(jnp.concatenate([context, query], -1) @ p[f"{layer}.combine"]))
-    # A short way from a word to its translation (Nguyen and Chiang 2018).
-    flow += attention @ memory.embeddings @ p["lexical"]
+    # The flow still holds the previous subword's embedding, and unprojected would predict it again.
+    # The second term is a short way from an English word to its translation.
+    flow = flow @ p["output"] + attention @ memory.embeddings @ p["lexical"]
     return _normalise(flow, p["output.gain"]), attention
 
 

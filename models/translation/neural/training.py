@@ -24,9 +24,9 @@ _CHUNK = 8_192
 _HELD_OUT_PAIRS = 300
 _SECONDS_BETWEEN_SAVES = 60
 _SECONDS_BETWEEN_REPORTS = 2
-_WARMING = 0.025
+_WARMING_STEPS = 40
 _COOLING = 0.7
-"""The shares of a run in which the learning rate rises from nothing and falls to it."""
+"""The share of a run in which the learning rate falls to nothing."""
 
 
 def prepare(folder: Folder, lessons: Lessons, attention: Attention) -> Design:
@@ -79,21 +79,20 @@ class Run:
         first_step, first_epoch = place.steps, place.epochs_read
         with budget.timing("save"):
             self._report(Loss(place.epochs_read, self._held_out_loss(), held_out=True))
-        began = budget.spent()
         saved_step = first_step
         for batch, epochs_read in self._batches(int(first_epoch) + MOST_EPOCHS):
             kind = batch.hindi.shape
             if place.steps > first_step and not budget.allows(kind, "save"):
                 break
             by_epochs = (place.epochs_read - first_epoch) / MOST_EPOCHS
+            done = min(1, max(budget.share_spent(), by_epochs))
             try:
-                done = min(1, max(budget.share_spent(), by_epochs))
                 progress(f"Training, epoch {place.epoch}", round(1000 * done), 1000)
             except BaseException:
                 self._save_state()
                 raise
             with budget.timing(kind):
-                self._step(batch, _pace(max(budget.share_spent(since=began), by_epochs)))
+                self._step(batch, _pace(place.steps - first_step, done))
             place.epochs_read = epochs_read
             if budget.spent() - self._reported_at >= _SECONDS_BETWEEN_REPORTS:
                 self._report_training()
@@ -160,6 +159,6 @@ class Run:
         self._folder.save_state(jax.tree.leaves((self._parameters, self._moments)), self._place)
 
 
-def _pace(done: float) -> float:
+def _pace(steps: int, done: float) -> float:
     """The share of the full learning rate, when so much of the run is done."""
-    return max(0.02, min(1.0, done / _WARMING, (1 - done) / _COOLING))
+    return max(0.02, min(1.0, steps / _WARMING_STEPS, (1 - done) / _COOLING))
