@@ -46,7 +46,7 @@ if __name__ == "__main__":
     parser.add_argument("--revision", default="HEAD", help="the commit to ship (default: HEAD)")
     parser.add_argument("--encoder", type=Path, help="an encoder folder, instead of downloading")
     options = parser.parse_args()
-    require("git", "uv", "micromamba", "makensis", "dpkg-deb", "xz", *wine.PROGRAMS)
+    require("git", "uv", "micromamba", "makensis", "dpkg-deb", "xz", "strip", *wine.PROGRAMS)
     os.umask(0o022)
     os.environ.pop("SANGAM_ENCODER", None)
     build(options.folder, options.revision, options.encoder)

@@ -73,7 +73,7 @@ def _check(wine: Wine, folder: Path, built: Path, screenshot: Path) -> None:
     project = shutil.copy(next(work.glob("*.sangam")), work / "double click.sangam")
     _open_by_double_click(wine, project, built)
     (settings,) = (each.parent for each in users.rglob("settings.ini"))
-    expect("no error is logged", not (settings / "errors.log").exists())
+    expect("no error is logged", not any(log.read_bytes() for log in settings.glob("errors.log")))
 
     before = contents(work, settings) | inside
     wine.run(tree / "Uninstall Sangam.exe", "/S")

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from workshop import PYTHON_VERSION, System, remove
+from workshop import PYTHON_VERSION, System, remove, run
 
 _QT_MODULES = {"Core", "Gui", "Svg", "Test", "Widgets"}
 _QT_HELPERS = {"DBus", "Network", "OpenGL", "WaylandClient", "WlShellIntegration", "XcbQpa"}
@@ -37,7 +37,8 @@ _OF_SYSTEM = {
     # Qt's copies of the C++ runtime are older than Python's, and the first one loaded serves all.
     System.WINDOWS: """
         bin conda-meta etc include lib libs share Library Scripts Tools *.pdb api-ms-*.dll
-        DLLs/*.pdb DLLs/_test* DLLs/_tkinter* **/selenium/webdriver/common/linux-*
+        DLLs/*.pdb DLLs/*_test* DLLs/_tkinter* DLLs/instrumented
+        **/selenium/webdriver/common/linux-*
         Lib/site-packages/PySide6/*140*.dll Lib/site-packages/shiboken6/*140*.dll""",
 }
 
@@ -69,6 +70,8 @@ def prune(program: Path, system: System) -> None:
         for tool in list(program.glob("bin/*")):
             if tool.name != f"python{PYTHON_VERSION}":
                 tool.unlink()
+        modules = system.library(program).glob("lib-dynload/*.so")
+        run("strip", "--strip-debug", system.python(program), *modules)
     _remove_all(program, f"{_OF_SYSTEM[system]} **/__pycache__")
     _remove_all(system.library(program), _STANDARD_LIBRARY)
     _remove_all(system.site(program), _LIBRARIES)

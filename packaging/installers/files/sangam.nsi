@@ -125,7 +125,7 @@ Function RemoveEarlier
 FunctionEnd
 
 Function AddShortcut
-    ; The shortcut starts in this folder, and so does a file dialog.
+    ; The shortcut starts in this folder.
     SetOutPath $DOCUMENTS
     CreateShortcut "${SHORTCUT}" "${PYTHONW}" "-I -m app" "${ICON}" 0 SW_SHOWNORMAL "" \
         "A workbench for English-Hindi parallel text"

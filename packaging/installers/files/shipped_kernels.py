@@ -30,7 +30,9 @@ def _folder(package: Path) -> Path:
         # Several processes start at once: one rename wins, and none sees half a copy.
         with suppress(OSError), tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
             folder.parent.mkdir(exist_ok=True)
-            shutil.copytree(shipped, Path(scratch, folder.name)).rename(folder)
+            copy = Path(scratch, folder.name)
+            shutil.copytree(shipped, copy, copy_function=shutil.copyfile)
+            copy.rename(folder)
     return folder
 
 
