@@ -123,7 +123,7 @@ class Chains:
 
     def _choose(self, antecedent: Phrase | None) -> None:
         if self._has_words():
-            self._refer(antecedent and self._phrase(antecedent))
+            self._refer(self._phrase(antecedent) if antecedent else None)
 
     def _take(self, number: int) -> None:
         for phrase in candidates(self.cursor.reference)[number : number + 1]:
@@ -158,7 +158,8 @@ class Chains:
         pronoun = self._phrase(reference.phrase)
         if not deciding.is_open(pronoun, reference):
             return []
-        return deciding.refer(pronoun, reference.antecedent and self._phrase(reference.antecedent))
+        named = reference.antecedent
+        return deciding.refer(pronoun, self._phrase(named) if named else None)
 
     def _link(self) -> None:
         pointer = self.view.pointer
