@@ -1,6 +1,6 @@
 """The list of disputes, and the sides of the one at its cursor next to each other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 
@@ -25,7 +25,7 @@ from models.teams.values import Dispute, Disputes, Matter, Opinion
 from models.text.scripts import Script, show
 from widgets.labels import counted, label, teach_key
 from widgets.pair_view import PairView
-from widgets.shown import Selection, Shown
+from widgets.shown import Selection, Shown, Token
 from widgets.tables import RowsModel, Table
 from widgets.theme import colours
 
@@ -33,6 +33,7 @@ _WHEN_EMPTY = (
     "Nothing is in dispute. Give out a part of the project and merge it back: wherever two "
     "people have decided differently, both sides are kept and listed here."
 )
+_CARRIED = "Either way, everyone's links are carried over"
 _MOST_LINES = 2_000
 _LONGEST_CELL = 200
 
@@ -60,20 +61,17 @@ class _Side(QWidget):
         drawn = dispute.matter not in (Matter.PAIRING, Matter.PROJECT)
         self.pair.setVisible(drawn)
         self.pair.show_pair(Shown(opinion.pairs[0], Results(0), script) if drawn else None)
-        words = dispute.words
-        marked = [(it, at) for it in Language for at in words.side(it)]
-        english = next(iter(words.english), None)
-        self.pair.show_hover(words.english)
-        self.pair.show_selection(
-            Selection(english=english, marked=frozenset(marked * (dispute.matter is Matter.WORD)))
-        )
+        other = next(each for each in dispute.opinions if each is not opinion)
+        english = dispute.words.english
+        self.pair.show_hover(english)
+        marked = frozenset(_marked(dispute, opinion, other))
+        self.pair.show_selection(Selection(english=english[0] if english else None, marked=marked))
         lines = _lines(opinion)
         self.answer.setPlainText(show("\n".join(lines), script))
         few = self.answer.fontMetrics().height() * (5 if dispute.matter is Matter.TEXT else 3) + 12
         self.answer.setMaximumHeight(few if drawn else self.maximumHeight())
-        other = next(each for each in dispute.opinions if each is not opinion)
-        same = {at for at, _ in matches(lines, _lines(other))}
-        self._highlight([] if drawn else [at for at in range(len(lines)) if at not in same])
+        compared = dispute.matter is Matter.PROJECT and len(lines) > 1
+        self._highlight(_lacking(lines, _lines(other)) if compared else [])
 
     def _highlight(self, rows: Sequence[int]) -> None:
         """The lines that the other side lacks, the first of them in view."""
@@ -104,7 +102,7 @@ class DisputeView(QWidget):
     def __init__(self, number_of: Callable[[int], int]) -> None:
         super().__init__()
         self.script = Script.DEVANAGARI
-        self.more = 0
+        self.more, self._count = 0, ""
         self.rows: RowsModel[Dispute] = RowsModel(
             {
                 "Sentence": lambda it: f"{number_of(it.sentence_id):,}" if it.sentence_id else "",
@@ -148,7 +146,7 @@ class DisputeView(QWidget):
         """Until it comes, no key may settle a dispute of the listing before."""
         self.table.when_empty = "Looking for disputes…"
         self.rows.show_rows(())
-        self.summary.clear()
+        self._count = ""
         self._show_sides()
 
     def show_disputes(self, disputes: Disputes, row: int) -> None:
@@ -162,9 +160,8 @@ class DisputeView(QWidget):
         index = self.rows.index(min(max(row, 0), len(disputes.listed) - 1), 0)
         self.table.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
         more = f", then {counted(disputes.more, 'more sentence')}" if disputes.more else ""
-        self.summary.setText(counted(len(disputes.listed), "dispute") + more)
-        if not disputes.listed:
-            self._show_sides()
+        self._count = counted(len(disputes.listed), "dispute") + more if disputes.listed else ""
+        self._show_sides()
 
     def _show_sides(self) -> None:
         dispute = self.current()
@@ -173,11 +170,28 @@ class DisputeView(QWidget):
             self.sides.append(side := _Side(at + 1))
             side.take.clicked.connect(lambda _=False, at=at: self.taken.emit(at))
             self._columns.addWidget(side, 1)
+        pairing = dispute and dispute.matter is Matter.PAIRING
+        self.summary.setText(f"{_CARRIED} · {self._count}" if pairing else self._count)
         self._lower.setVisible(bool(dispute))
         for at, side in enumerate(self.sides):
             side.setVisible(at < len(opinions))
             if dispute and at < len(opinions):
                 side.show_opinion(dispute, opinions[at], self.script)
+
+
+def _lacking(own: Sequence[str], other: Sequence[str]) -> list[int]:
+    same = {at for at, _ in matches(own, other)}
+    return [at for at in range(len(own)) if at not in same]
+
+
+def _marked(dispute: Dispute, opinion: Opinion, other: Opinion) -> Iterator[Token]:
+    """The words that the dispute is about, where no link shows them."""
+    for language in Language:
+        if dispute.matter is Matter.WORD:
+            yield from ((language, at) for at in dispute.words.side(language))
+        elif dispute.matter is Matter.TEXT:
+            own, theirs = (each.pairs[0].side(language).forms for each in (opinion, other))
+            yield from ((language, at) for at in _lacking(own, theirs))
 
 
 def _lines(opinion: Opinion) -> list[str]:

@@ -54,7 +54,7 @@ class AgreementView(_Figures):
             "share with exactly the same Hindi. Settling a dispute does not change these figures.",
         )
         self.table.setModel(self.rows)
-        self.table.set_widths([10, 10, 5, 5, 5, 5, 5])
+        self.table.set_widths([11, 11, 6, 6, 6, 6, 6])
         self.table.horizontalHeader().setStretchLastSection(True)
 
     def show_agreement(self, found: Sequence[Agreement] | None) -> None:
@@ -86,7 +86,7 @@ class ProgressView(_Figures):
         self.rows: RowsModel[DocumentProgress] = RowsModel(headway.columns())
         self.rows.show_rows(headway.documents)
         self.table.setModel(self.rows)
-        self.table.set_widths([14, 5, 6, 6])
+        self.table.set_widths([16, 6, 7, 8])
         shown = headway.documents[:_MOST_BARS]
         self.documents.show_bars(
             [Bar(it.name, 100 * it.finished / (it.pairs or 1)) for it in shown]

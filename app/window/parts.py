@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QListWidget, QSpinBox
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QSpinBox
 
 from app.teams import merging, parts
 from app.window.desk import Desk
@@ -34,10 +35,11 @@ class Parts:
         pairs = form.add_text("Pairs")
         form.focusWidget().setProperty("placeholderText", "All, or numbers such as 1-100, 250")
         documents = desk.project.documents()
-        names = QListWidget(selectionMode=QListWidget.SelectionMode.MultiSelection)
-        names.setUniformItemSizes(True)
-        names.setToolTip("Space marks a document. With none marked, all are taken.")
-        names.addItems([each.name for each in documents])
+        names = QListWidget(uniformItemSizes=True)
+        names.setToolTip("Space ticks a document. With none ticked, all are taken.")
+        items = [QListWidgetItem(each.name, names) for each in documents]
+        for item in items:
+            item.setCheckState(Qt.CheckState.Unchecked)
         names.setFixedHeight(names.fontMetrics().height() * 6)
         form.add("Only from", names)
         form.fields.setRowVisible(names, len(documents) > 1)
@@ -56,7 +58,11 @@ class Parts:
                 raise SangamError("Name a file for the part.")
             request = parts.Request(
                 path.parent / target,
-                [documents[each.row()].id for each in names.selectedIndexes()],
+                [
+                    each.id
+                    for each, item in zip(documents, items, strict=True)
+                    if item.checkState() is Qt.CheckState.Checked
+                ],
                 pairs(),
                 blind.isChecked(),
                 count.value(),

@@ -14,7 +14,7 @@ UNNAMED = "Unnamed"
 
 
 class Matter(Enum):
-    PAIRING = "Sentence pairing"
+    PAIRING = "Pairing"
     TEXT = "Text"
     BAD_PAIR = "Bad pair"
     LINKS = "Links"
