@@ -1,5 +1,6 @@
 """The command that resolves Hindi pronouns."""
 
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,6 @@ from app.cli.console import (
     emit,
     progress,
     say,
-    warn_once,
 )
 from models.errors import SangamError
 
@@ -66,6 +66,7 @@ def _anaphora(options: Options) -> None:
         raise SangamError("--save keeps a trained model; give --train DIR too.")
     if not (options.files or options.save):
         raise SangamError("Name a file to resolve, or give --train DIR with --save MODEL.")
+    warn = cache(say)  # A file may be both learnt from and resolved.
     paths = [path for given in options.files for path in files_in(given)]
     _refuse_overwriting(options, [*paths, *(files_in(options.train) if options.train else ())])
     on_project = any(map(_is_project, options.files))
@@ -74,11 +75,11 @@ def _anaphora(options: Options) -> None:
     if options.learn and (not on_project or options.train or options.model):
         raise SangamError("--learn goes with a project, and with neither --train nor --model.")
     resolver = load_resolver(options.model) if options.model else bundled_resolver()
-    files = [] if on_project else [read_file(path, warn_once) for path in paths]
+    files = [] if on_project else [read_file(path, warn) for path in paths]
     if options.train and _is_project(options.train):
         resolver = _train_on_project(options.train, resolver)
     elif options.train:
-        resolver = train_on(options.train, resolver, warn_once, progress)
+        resolver = train_on(options.train, resolver, warn, progress)
     if options.save:
         save_resolver(resolver, options.save)
     if on_project:

@@ -80,6 +80,12 @@ def _in_reach(pronoun: Phrase, phrases: Sequence[Phrase], window: int) -> Iterat
             yield phrase
 
 
+def _is_bound(pronoun: Phrase, last: Phrase) -> bool:
+    """वह उसे पढ़ती है names two things: for one it would take the reflexive."""
+    adjacent = last.index + 1 == pronoun.index
+    return adjacent and bool(last.pronoun) and last.mention == pronoun.clause.subject
+
+
 def agrees(pronoun: Phrase, referent: Referent) -> bool:
     """Rules out only what is all but impossible: the ranker weighs the rest."""
     assert pronoun.pronoun
@@ -88,6 +94,8 @@ def agrees(pronoun: Phrase, referent: Referent) -> bool:
         return kind is PronounType.PLACE
     if kind is PronounType.PLACE:
         return root.kind not in (Kind.PERSON, Kind.TIME) and not root.pronoun
+    if kind is PronounType.THIRD and pronoun.marker in ("को", "से") and _is_bound(pronoun, last):
+        return False
     if kind is PronounType.RELATIVE or last.clause is pronoun.clause:
         return True
     if root.kind is Kind.TIME and kind is not PronounType.NEAR:
@@ -105,5 +113,6 @@ def agrees(pronoun: Phrase, referent: Referent) -> bool:
     if pronoun.number == "Plur" and root.number == "Sing":
         # The honorific plural stands for one person, and a plural for the members of a body.
         return root.kind in (*ANIMATE, Kind.BODY) or root.name or bool(last.role)
+    alone = root.agreement[1] == "Sing"  # A plural verb is masculine for a mixed company too.
     genders = {pronoun.agreement[0], root.agreement[0]}
-    return not (genders == {"Masc", "Fem"} and root.kind is Kind.PERSON and root.number == "Sing")
+    return not (genders == {"Masc", "Fem"} and root.kind is Kind.PERSON and alone)

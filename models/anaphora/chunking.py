@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from models.analysis.hindi.syntax import PARTICLES
 from models.analysis.words import Word
+from models.anaphora.kinds import Kind, listed_kind
 from models.anaphora.values import Sentence
 
 NOUNS = ("NOUN", "PROPN")
 VERBS = ("VERB", "AUX")
 
 _MODIFIERS = ("DET", "ADJ", "NUM")
-_TITLES = frozenset(["श्री", "श्रीमती", "सुश्री"])
+# Titles, and determiners that the tagger may have taken for pronouns.
+_BEFORE_NOUNS = frozenset(["श्री", "श्रीमती", "सुश्री", "यह", "वह", "जो"])
 # Postpositions only after के or से: in राम पहले आया the noun has none.
 _ADVERBS = frozenset("पहले आगे पीछे ऊपर नीचे बाहर अंदर भीतर सामने साथ पास बाद".split())
 _AFTER_CLAUSE = ("PUNCT", "CCONJ", "SCONJ", "PRON")
@@ -22,13 +24,14 @@ def noun_runs(sentence: Sentence, pronouns: set[int]) -> Iterator[tuple[int, int
     start = last = None
     for at, word in enumerate([*words, Word("", "PUNCT")]):
         noun = word.pos in NOUNS
-        modifier = (word.pos in _MODIFIERS or word.lemma in _TITLES) and at not in pronouns
+        modifier = (word.pos in _MODIFIERS or word.lemma in _BEFORE_NOUNS) and at not in pronouns
         joins = start is not None and _joins(words, at)
         if chunks:
             goes_on = at < len(chunks) and chunks[at].startswith("I-")
             goes_on = goes_on and (noun or modifier or joins)
         else:
             goes_on = noun or joins or (modifier and (last is None or _joins(words, at - 1)))
+            goes_on = goes_on and not (noun and last == at - 1 and _stands_apart(words, at))
         if not goes_on:
             if start is not None and last is not None:
                 yield start, last + 1
@@ -37,6 +40,15 @@ def noun_runs(sentence: Sentence, pronouns: set[int]) -> Iterator[tuple[int, int
             start = at
         if noun:
             last = at
+
+
+def _stands_apart(words: Sequence[Word], at: int) -> bool:
+    """Whether a noun is no part of the one before it: मोहन दिल्ली गया, मंत्री सोमवार को आए."""
+    kind, before = listed_kind(words[at].lemma), listed_kind(words[at - 1].lemma)
+    if before is not Kind.PERSON and (words[at - 1].pos != "PROPN" or before is kind):
+        return False
+    goal = at + 1 < len(words) and words[at + 1].pos == "VERB"
+    return kind is Kind.TIME or (kind is Kind.PLACE and (goal or before is Kind.PERSON))
 
 
 def _joins(words: Sequence[Word], at: int) -> bool:

@@ -9,7 +9,7 @@ from models.anaphora.values import Mention, Sentence
 from models.text.keys import lookup_key
 
 _VERBS_OF_SAYING = frozenset("कह बता बोल पूछ लिख चिल्ला सोच पुकार समझा फुसफुसा".split())
-_QUOTES = ('"', "“", "'", "‘", ":")
+_BEFORE_SPEECH = ("कि", "“", ":")
 _RELATIVES = frozenset(["जो", "जहां"])
 
 
@@ -47,6 +47,8 @@ def clauses_of(sentence: Sentence) -> list[Clause]:
         elif at <= begun + 1 and word.pos in ("CCONJ", "SCONJ") and not clause.opener:
             clause.opener = lookup_key(word.lemma)
         clauses.append(clause)
+        if word.lemma == "”" and at <= begun + 1:  # The quotation ended with the last clause.
+            reporting = clause.reported_by = None
         if at + 1 in starts:
             _finish(clause, words[starts[at + 1] : at + 1], words[at + 1 : at + 3])
             if clause.says and not reporting:
@@ -65,5 +67,5 @@ def _finish(clause: Clause, verbs: Sequence[Word], after: Sequence[Word]) -> Non
     clause.verb_number = "Plur" if "Number=Plur" in features else "Sing" * ("Sing" in features)
     clause.verb = verbs[0].lemma
     clause.says = verbs[0].lemma in _VERBS_OF_SAYING or any(
-        word.lemma == "कि" or word.lemma in _QUOTES for word in after
+        word.lemma in _BEFORE_SPEECH for word in after
     )

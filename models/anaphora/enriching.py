@@ -56,7 +56,7 @@ def enriched(
     types = [tagger.word_type(forms[at]) for at in real]
     chosen = tagger.choose(types)
     if tags:
-        chosen = list(map(_as_tagged, chosen, types, (tags[at] for at in real)))
+        chosen = list(map(_as_tagged, chosen, types, (tags[at] for at in real), strict=True))
     settled = iter(settle(types, chosen))
     words = [STAND_INS.get(form) or next(settled) for form in forms]
     return Sentence(forms, words, tags, chunks, entities)

@@ -14,6 +14,7 @@ PERSONAL = "personal"
 
 _SUBJECTS = ("subject", "speaker")
 _LIGHT_VERBS = frozenset("कर हो दे ले लगा रख उठा".split())
+_STATES = frozenset(["", "है", "था", "हो", "रह", "बन", "लग"])
 _COUNTS = ("0", "1", "2", "3", "4-5", "4-5", "6-8", "6-8", "6-8", *["9-14"] * 6, "15+")
 
 
@@ -131,14 +132,15 @@ def _agreement(pronoun: Phrase, referent: Referent) -> list[str]:
     for mention in referent.mentions:
         gender, number = gender or mention.agreement[0], number or mention.agreement[1]
     features = [f"number={_number(pronoun)} {root.number}"]
-    if (
-        root.number == "Sing"
-        and _number(pronoun) == "Plur"
-        and root.kind in (Kind.PERSON, Kind.NAME)
-    ):
+    one_person = root.number == "Sing" and root.kind in (Kind.PERSON, Kind.NAME)
+    if one_person and _number(pronoun) == "Plur" and not pronoun.key.startswith(("हम", "तुम")):
         features.append("honorific=yes")
     if pronoun.marker == "ने" or pronoun.role == "speaker":
         features.append(f"agent={_kind(root)}")
+    elif pronoun.role == "subject" and pronoun.clause.verb not in _STATES:
+        features.append(f"doer={_kind(root)}")
+    if root.shape == "group" and pronoun.number == "Plur" and root.role:
+        features.append("whole group=yes")
     if root.kind is Kind.PERSON and root.number != "Plur":
         spoke = any(mention.role == "speaker" for mention in referent.mentions)
         features.append(f"respect={_number(pronoun)} {spoke}")
@@ -159,7 +161,10 @@ def _position(pronoun: Phrase, last: Phrase) -> list[str]:
     subject = last.role in _SUBJECTS
     clause = pronoun.clause
     if last.index > pronoun.index:
-        return [f"follows={last.role} {pronoun.quoted} {bool(clause.reported_by)}"]
+        return [
+            f"follows={'subject' if last.clause is clause else last.role}",
+            f"follows in speech={pronoun.quoted} {bool(clause.reported_by)}",
+        ]
     if sentences:
         main = last.clause.number == 0 or last.role == "speaker"
         where = f"{min(sentences, 3)} back"
@@ -176,6 +181,8 @@ def _position(pronoun: Phrase, last: Phrase) -> list[str]:
         features.append(f"binding={subject} {pronoun.marker == 'का'} {pronoun.role}")
     elif last.clause is clause.reported_by:
         features.append(f"reporting={'speaker' if subject else last.marker}")
+        if last.marker in ("से", "को") and not subject:
+            features.append("addressed=yes")
         features.append(f"report={subject} {pronoun.quoted} {pronoun.role}")
     else:
         gap = min(abs(clause.number - last.clause.number), 3)
@@ -246,14 +253,16 @@ def _of_none(pronoun: Phrase, ranks: Counter[str]) -> list[str]:
         "none=yes",
         f"none form={pronoun.key}",
         f"none marker={pronoun.marker}",
-        f"none before={following.pos}",
-        f"none next={following.lemma if closed else ''}",
+        f"none before={following.pos if closed else ''}",
+        f"none determiner={bool(pronoun.pronoun and pronoun.pronoun.doubtful)}",
+        f"none next={following.lemma}" if closed else "none before an open word=yes",
         f"none after={pronoun.preceding.pos}",
         f"none role={pronoun.role} {pronoun.clause.says}",
         f"none opener={pronoun.clause.opener}",
         f"none speech={pronoun.quoted} {bool(pronoun.clause.reported_by)}",
         f"none speaker={bool(ranks['speaker'])}",
         f"none person={bool(ranks['person'])}",
+        f"none place={bool(ranks[Kind.PLACE])}",
         f"none subject={pronoun.clause.subject is None}",
     ]
 

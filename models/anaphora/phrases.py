@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from models.analysis.words import Word
 from models.anaphora.chunking import NOUNS, VERBS, noun_runs, postpositions_after
@@ -126,7 +126,7 @@ class _Reader:
                 nouns.append(self._noun(at, at + 1))
         nouns.sort(key=_order)
         self._mark_appositions(nouns)
-        found = [*nouns, *self._groups(nouns), *map(self._pronoun, pronouns, pronouns.values())]
+        found = [*nouns, *self._groups(nouns), *starmap(self._pronoun, pronouns.items())]
         found.sort(key=_order)
         _give_roles(found)
         for first, second in pairwise(found):
@@ -185,7 +185,7 @@ class _Reader:
             phrase.number = "Plur"
         elif phrase.name or phrase.marker or phrase.gender == "Fem":
             phrase.number = "Sing"  # A masculine noun with no postposition is the same in both.
-        if first.pos in ("DET", "NUM", "ADJ"):
+        if first.pos in ("DET", "PRON", "NUM", "ADJ"):
             plain = first.lemma in ("यह", "वह", "जो", "एक", "कोई", "ऐसा")
             phrase.modifier = lookup_key(first.lemma) if plain else first.pos
         return phrase
@@ -210,6 +210,9 @@ class _Reader:
             between = before.mention.end
             if last.mention.start != between + 1 or self._words[between].lemma not in _AND:
                 continue
+            if before.kind in ANIMATE and last.kind not in ANIMATE:  # लड़का और लड़की बगीचे में
+                inner = (n for n in nouns if n.mention.start == between + 1 and n.kind in ANIMATE)
+                last = next(inner, last)
             members = [before, last]
             for earlier in reversed(whole[max(at - _LONGEST_RUN, 0) : at]):
                 adjacent = earlier.mention.end + 1 == members[0].mention.start

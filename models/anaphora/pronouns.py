@@ -1,8 +1,11 @@
 """Which words are pronouns that can stand for a noun phrase, and what each form tells."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from models.analysis.hindi.syntax import PARTICLES
+from models.analysis.words import Word
 from models.anaphora.values import PronounType, Sentence
 from models.text.keys import lookup_key
 
@@ -28,6 +31,8 @@ class Pronoun(Struct, frozen=True, gc=False):
     """Sing, Plur, or nothing where the form serves for both, as वह does in newspapers."""
     marker: str
     """The postposition that the form includes: ने in उसने, का in मेरा, को in उसे."""
+    doubtful: bool = False
+    """It may be a determiner after all."""
 
 
 def pronoun_at(sentence: Sentence, at: int) -> Pronoun | None:
@@ -48,24 +53,40 @@ def pronoun_at(sentence: Sentence, at: int) -> Pronoun | None:
     if key.endswith(_DATIVES):
         return Pronoun(kind, number, "को")
     marker = next((marker for ending, marker in _ENDINGS.items() if key.endswith(ending)), "")
-    return Pronoun(kind, number, marker)
+    return Pronoun(kind, number, marker, key in _DIRECT and _may_be_determiner(sentence, at))
 
 
 def _is_determiner(sentence: Sentence, at: int, direct: bool) -> bool:
-    if sentence.tags and sentence.tags[at] in ("DEM", "PRP"):
-        if sentence.tags[at] == "DEM":
-            return True
-        if direct:
-            return False
-    words = sentence.words
-    after = at + 1
-    while after < len(words) and words[after].lemma in PARTICLES:
-        after += 1
+    words, tag = sentence.words, sentence.tags[at] if sentence.tags else ""
+    if tag == "DEM" or (tag == "PRP" and direct):
+        return tag == "DEM"
     if not direct:
+        after = _past(words, at + 1, ())
         return after < len(words) and words[after].pos != "ADP"
-    while after < len(words) and words[after].pos in ("ADJ", "NUM"):
-        after += 1
-    if after == len(words) or words[after].pos != "NOUN":
-        return False
+    noun = _noun_after(words, at)
     # A noun with a postposition would take the oblique form: उस घर में, not वह घर में.
-    return words[at].pos == "DET" and "Case=Acc" not in words[after].features
+    if noun is None or "Case=Acc" in words[noun].features:
+        return False
+    opens = at == 0 or words[at - 1].pos in ("SCONJ", "CCONJ", "ADP")
+    return words[at].pos == "DET" or (words[at].lemma == "जो" and opens)
+
+
+def _may_be_determiner(sentence: Sentence, at: int) -> bool:
+    """Not in वह घर गया, where the noun belongs to the verb, but often in यह बात सच है."""
+    words = sentence.words
+    if sentence.tags or (noun := _noun_after(words, at)) is None:
+        return False
+    with_verb = noun + 1 < len(words) and words[noun + 1].pos == "VERB"
+    return words[at].lemma == "यह" or not (with_verb or "Case=Acc" in words[noun].features)
+
+
+def _noun_after(words: Sequence[Word], at: int) -> int | None:
+    after = _past(words, at + 1, ("ADJ", "NUM"))
+    return after if after < len(words) and words[after].pos == "NOUN" else None
+
+
+def _past(words: Sequence[Word], at: int, tags: Sequence[str]) -> int:
+    """Past particles and words with these tags."""
+    while at < len(words) and (words[at].lemma in PARTICLES or words[at].pos in tags):
+        at += 1
+    return at

@@ -18,10 +18,9 @@ _FEATURES_BY_WORDING = {
     "is one person, and the plural is honorific": ["honorific=yes"],
     "agrees in number": ["number=Sing Sing", "number=Plur Plur"],
     "agrees in gender with the pronoun's verb": ["verb gender=same", "gender=same False"],
-    "is a subject": ["role=subject", "marker=ने"],
-    "is the subject of this clause": ["own clause=subject", "follows=subject False False"],
-    "is the one who says this": ["reporting=speaker", "follows=speaker True False"],
-    "is the one spoken to": ["reporting=से", "reporting=को"],
+    "is the subject of this clause": ["own clause=subject", "follows=subject"],
+    "is the one who says this": ["reporting=speaker", "follows=speaker"],
+    "is the one spoken to": ["addressed=yes"],
     "is the last to have spoken": ["nearer speaker=0"],
     "is the nearest subject": ["nearer subject=0", "nearer acting person=0"],
     "is the nearest person": ["nearer person=0"],
@@ -41,14 +40,15 @@ _FEATURES_BY_WORDING = {
     ],
     "has been named several times": ["repeats=2", "repeats=3"],
     "has the same postposition": ["parallel=yes"],
+    "is a group, and the pronoun is plural": ["whole group=yes"],
+    "with this postposition it often stands for a clause": ["none marker=के बाद", "none marker=से"],
+    "it may be only a determiner": ["none determiner=True"],
+    "no person is named nearby": ["none person=False"],
 }
 _WORDINGS = {feature: words for words, some in _FEATURES_BY_WORDING.items() for feature in some}
-_FOR_NONE = {
+_BY_NAME = {
     "none form": "this form often stands for no noun phrase",
-    "none marker": "with this postposition it often stands for a whole clause",
     "none next": "the next word suggests a set phrase or a whole clause",
-    "none speaker": "no speaker nearby fits",
-    "none person": "no person nearby fits",
 }
 
 
@@ -60,7 +60,7 @@ def reasons(ranker: Ranker, question: Question, chosen: int) -> tuple[str, ...]:
     none = chosen == len(options) - 1
     totals: dict[str, float] = {}
     for feature in options[chosen]:
-        if words := _FOR_NONE.get(feature.partition("=")[0]) if none else _WORDINGS.get(feature):
+        if words := _WORDINGS.get(feature) or _BY_NAME.get(feature.partition("=")[0]):
             lacking = sum(feature not in option for option in options) / len(options)
             totals[words] = totals.get(words, 0) + ranker.weight(question, feature) * lacking
     best = sorted(totals, key=totals.__getitem__, reverse=True)[:_MOST]

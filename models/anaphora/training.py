@@ -11,13 +11,14 @@ from scipy import optimize, sparse
 from models.anaphora.candidates import referents
 from models.anaphora.features import PERSONAL, Question
 from models.anaphora.phrases import Phrase, phrases_of
-from models.anaphora.ranker import Ranker, Weights
+from models.anaphora.priors import PRIORS
+from models.anaphora.ranker import Ranker
 from models.anaphora.resolver import Reading, Resolver
 from models.anaphora.values import Chain, Labelled, Place, PronounType, Sentence
 from models.errors import SangamError
 from models.progress import Progress, silent
 
-# How firmly weights are held to where they started: to zero, or to those of a trained model.
+# How firmly weights are held to where they started: to the priors, or to those of a trained model.
 STIFFNESS, _STIFFNESS_OF_TRAINED = 10.0, 4.0
 # Most of what can be learnt holds for one type of pronoun; the other contexts' weights are stiffer.
 _TYPES = frozenset([*PronounType, PERSONAL])
@@ -55,12 +56,12 @@ def train(
 
     Raises SangamError if no pronoun is decided.
     """
-    base = base or Resolver(Ranker({}))
+    reader = base or Resolver(Ranker(PRIORS))
     taught: list[Lesson] = []
     for done, document in enumerate(documents):
         progress("Reading the chains", done, len(documents))
-        taught += lessons(document, base)
-    return Resolver(fit(taught, base.ranker.weights, progress), base.window)
+        taught += lessons(document, reader)
+    return Resolver(fit(taught, base.ranker if base else None, progress), reader.window)
 
 
 def lessons(document: Labelled, base: Resolver) -> Iterator[Lesson]:
@@ -118,14 +119,17 @@ class Design:
         self.starts = np.cumsum(self.counts) - self.counts
 
 
-def fit(taught: Sequence[Lesson], start: Weights, progress: Progress = silent) -> Ranker:
+def fit(
+    taught: Sequence[Lesson], base: Ranker | None = None, progress: Progress = silent
+) -> Ranker:
     taught = [lesson for lesson in taught if any(lesson.right)]
     if not taught:
         raise SangamError("There is no pronoun with a known antecedent to learn from.")
     design = Design(lesson.question for lesson in taught)
     right = np.concatenate([lesson.right for lesson in taught])
+    start = base.weights if base else PRIORS
     origin = np.array([start.get(context, {}).get(name, 0.0) for context, name in design.names])
-    stiffness = design.stiffness * (_STIFFNESS_OF_TRAINED if start else STIFFNESS)
+    stiffness = design.stiffness * (_STIFFNESS_OF_TRAINED if base else STIFFNESS)
     steps = iter(range(_STEPS))
 
     def shares(scores: Vector) -> tuple[Vector, float]:

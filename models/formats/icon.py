@@ -101,7 +101,4 @@ def _fields(line: str) -> tuple[list[str], str]:
         return line.split(), "the columns are not separated by single tabs; the row is mended."
     if len(fields) == _COLUMNS and fields[3].strip():
         return fields, "the word's number or its chunk is malformed; the row is used as it is."
-    return (
-        [],
-        f"expected {_COLUMNS} columns separated by tabs, with a word in the fourth; the row is passed over.",
-    )
+    return [], f"expected {_COLUMNS} columns, with a word in the fourth; the row is passed over."

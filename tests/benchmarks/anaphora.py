@@ -167,7 +167,7 @@ def step_one(documents, window):
 
 
 def from_bundled(taught):
-    return fit(taught, bundled_resolver().ranker.weights)
+    return fit(taught, bundled_resolver().ranker)
 
 
 def bundled(name, documents):
@@ -189,7 +189,7 @@ def folds(name, documents):
 
 
 def rivals(name, documents):
-    report(f"{name}, ranker from nothing", cross_validated(documents, lambda some: fit(some, {})))
+    report(f"{name}, ranker from nothing", cross_validated(documents, fit))
     for firmness in (STIFFNESS / 5, STIFFNESS):
         crf = cross_validated(documents, partial(fit_crf, firmness=firmness))
         report(f"{name}, CRF from nothing, stiffness {firmness:g}", crf)

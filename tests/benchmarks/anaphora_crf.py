@@ -1,11 +1,12 @@
 """The ranker's rival: a linear-chain CRF that tags a pronoun's candidates yes or no, nearest first.
 
-It has the ranker's features, and stands in for the ranker inside the same resolver.
+It has the ranker's features and priors, and stands in for the ranker inside the same resolver.
 """
 
 import numpy as np
 from scipy import optimize
 
+from models.anaphora.priors import PRIORS
 from models.anaphora.ranker import Ranker
 from models.anaphora.training import Design
 
@@ -54,6 +55,8 @@ def fit_crf(lessons, firmness):
     np.add.at(seen, (np.pad(tags, ((0, 0), (1, 0)))[:, :-1][present], tags[present]), 1)
     stiffness = np.append(design.stiffness * firmness, np.ones(4))
 
+    start = np.array([*(PRIORS.get(c, {}).get(name, 0.0) for c, name in design.names), 0, 0, 0, 0])
+
     def loss(vector):
         weights, moves = vector[:-4], vector[-4:].reshape(2, 2)
         scores = np.zeros(present.shape)
@@ -61,9 +64,9 @@ def fit_crf(lessons, firmness):
         yes, expected, normaliser = marginals(scores, present, moves)
         value = normaliser - (scores * tags).sum() - (seen * moves).sum()
         slope = np.append(design.matrix.T @ (yes - tags)[present], expected - seen)
-        return value + (stiffness * vector) @ vector / 2, slope + stiffness * vector
+        moved = vector - start
+        return value + (stiffness * moved) @ moved / 2, slope + stiffness * moved
 
-    start = np.zeros(len(design.names) + 4)
     options = {"maxiter": 150, "ftol": 1e-5}
     best = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options=options).x
     weights = {}
