@@ -100,6 +100,14 @@ class TranslatePanel(QWidget):
         self.table.selectRow(next(rows, 0))
         self._explain()
 
+    def point_at(self, edit: PostEdit | None) -> None:
+        """The list's cursor is on the sentence shown or nowhere, for the keys act on that."""
+        if edit:
+            self.edit_list.selectRow(self.edits.rows.index(edit))
+        else:
+            self.edit_list.selectionModel().clear()
+        self.edit_list.viewport().update()
+
     def _hindi(self, text: str) -> str:
         return show(text, self.script)
 

@@ -14,7 +14,7 @@ from models.analysis.words import Analysis
 from models.corpus.pair import Pair
 from models.errors import SangamError
 from models.resources.protocol import Output
-from models.resources.results import Results
+from models.resources.results import Results, text_stamp
 from models.translation.kinds import Kind
 from models.translation.protocol import Example, Reading
 from models.translation.resource import TrainedResource
@@ -29,9 +29,9 @@ def trained_outputs(
     workspace: Workspace, pairs: Sequence[Pair], resources: Sequence[TrainedResource]
 ) -> list[Results]:
     """Results that hold only these resources' outputs."""
-    cached = workspace.cache.results(pairs)
-    results = [Results(each.text) for each in cached]
+    results = [Results(text_stamp(pair)) for pair in pairs]
     if any(resource.needs_analysis for resource in resources):
+        cached = workspace.cache.results(pairs)
         for each, words in zip(results, english_words(workspace, pairs, cached), strict=True):
             each.analysis = Analysis(words, ())
     Pipeline(resources).run(pairs, results, workspace.knowledge(), {})

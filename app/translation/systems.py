@@ -8,7 +8,6 @@ from app.workspace import Workspace
 from models.folders import data_folder
 from models.formats.writing import write_whole
 from models.progress import Progress
-from models.resources.results import stamp
 from models.store.format import identity
 from models.translation.kinds import PHRASE_BASED, Kind
 from models.translation.protocol import Exporter
@@ -22,8 +21,7 @@ _loaded: dict[Kind, Trained] = {}
 
 def shelf_of(project: Path) -> Shelf:
     """Not in the cache folder, which may be emptied at any time: training takes long."""
-    place = stamp(bytes(project.resolve())) & (2**64 - 1)
-    return Shelf(data_folder() / "translation" / f"{place:016x}-{identity(project):08x}")
+    return Shelf.of(data_folder() / "translation", project.resolve(), identity(project))
 
 
 def loaded(training: Training) -> Trained:

@@ -90,7 +90,8 @@ def evaluate(
 
 
 def _metrics() -> dict[str, Metric]:
-    from sacrebleu.metrics import BLEU, CHRF
+    from sacrebleu.metrics.bleu import BLEU
+    from sacrebleu.metrics.chrf import CHRF
 
     # The usual tokenizer would leave the danda on its word.
     return {"BLEU": BLEU(tokenize="intl", force=True), "chrF": CHRF()}

@@ -4,20 +4,24 @@ Each training from afresh has a numbered folder. The one before it stays in use 
 can translate, so that cancelling or failing loses nothing.
 """
 
+import os
 import shutil
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 from msgspec import Struct, json
 
 from models.errors import SangamError
 from models.formats.writing import replacing, write_whole
+from models.resources.results import stamp
 from models.translation.kinds import KINDS, Kind
 from models.translation.protocol import Checkpoint, Loss
 
 _MODEL, _CARD, _LOSSES, _SEEN, _CHOSEN = "model", "card.json", "losses.json", "seen.npy", "chosen"
+_OWNER = "project.txt"
 
 
 class Card(Struct, frozen=True):
@@ -156,8 +160,25 @@ class Slot(Struct, frozen=True):
 
 
 class Shelf:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, project: Path) -> None:
+        self._folder, self._project = folder, project
+
+    @classmethod
+    def of(cls, home: Path, project: Path, identity: int) -> Self:
+        """The systems follow a project that is moved or renamed. A copy trains its own."""
+        ending = f"-{identity:08x}"
+        shelf = cls(home / f"{stamp(bytes(project)) & (2**64 - 1):016x}{ending}", project)
+        for other in home.glob(f"*{ending}"):
+            with suppress(OSError, ValueError):
+                owner = Path(os.fsdecode((other / _OWNER).read_bytes()))
+                if not (shelf._folder.exists() or owner.exists()):
+                    other.rename(shelf._folder)
+                    shelf._claim()
+        return shelf
+
+    def _claim(self) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        (self._folder / _OWNER).write_bytes(bytes(self._project))
 
     def _folders(self, kind: Kind) -> list[Path]:
         """The newest first."""
@@ -215,7 +236,7 @@ class Shelf:
     def locked(self, kind: Kind) -> Iterator[None]:
         from filelock import FileLock, Timeout
 
-        self._folder.mkdir(parents=True, exist_ok=True)
+        self._claim()
         try:
             # A training that was cancelled a moment ago may still be ending.
             held = FileLock(self._folder / f"{kind.name}.lock").acquire(timeout=2)

@@ -67,7 +67,7 @@ def main(data, minutes="3"):
             workspace.bootstrap()
             ids = workspace.project.sentence_ids()[: len(gold)].tolist()
             dev = workspace.project.pairs(ids)
-            batch = list(map(evidence_of, dev, workspace.compute(dev)))
+            batch = list(map(evidence_of, dev, workspace.compute(dev), strict=True))
             voters = [each.info for each in workspace.pipeline.resources if each.info.vote]
             parts = split_of(workspace.project, silent)
             parts = Split(parts.training + parts.test, parts.tuning, [])

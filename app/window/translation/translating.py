@@ -95,7 +95,7 @@ class TranslateTab:
             self.panel.edits.show_rows(self._edits)
         own = [Offer(POST_EDITED, hindi=edit.hindi or "")] if (edit := self._edit()) else []
         self.panel.show_offers([*own, *self._offers.values()], self._desk.script)
-        self.panel.edit_list.viewport().update()
+        self.panel.point_at(edit)
 
     def _post_edit(self) -> None:
         desk, english, offer, edit = self._desk, self._english, self.panel.offer(), self._edit()

@@ -12,7 +12,7 @@ DOT = Kind(Attention.DOT)
 
 @pytest.fixture
 def shelf(tmp_path):
-    return Shelf(tmp_path / "राम [1]")
+    return Shelf(tmp_path / "राम [1]", tmp_path / "book.sangam")
 
 
 def begin(shelf, *losses):
@@ -57,6 +57,18 @@ def test_a_system_that_cannot_translate_says_why(shelf):
     with pytest.raises(SangamError, match="damaged or incomplete; train the system again"):
         shelf.require(DOT)
     assert [slot.state for slot in shelf.slots()][:2] == ["Not trained", "Damaged"]
+
+
+def test_systems_follow_a_move_but_not_a_copy(tmp_path):
+    book, other = tmp_path / "किताब.sangam", tmp_path / "other.sangam"
+    book.touch()
+    with (shelf := Shelf.of(tmp_path, book, 7)).locked(DOT):
+        begin(shelf, 5.0)
+    assert not Shelf.of(tmp_path, other, 7).in_use(DOT)
+    book.rename(other)
+    assert not Shelf.of(tmp_path, other, 8).in_use(DOT)
+    assert Shelf.of(tmp_path, other, 7).in_use(DOT)
+    assert not Shelf.of(tmp_path, book, 7).in_use(DOT)
 
 
 def test_resuming_remembers_all_that_was_ever_learnt(shelf):
