@@ -15,7 +15,7 @@ _BEGIN = re.compile(r"\W*#\s*begin document\W*([^()]*)", re.IGNORECASE)
 _END = re.compile(r"\W*#\s*end document", re.IGNORECASE)
 _CHUNK = re.compile(r"[BI]-\w+|[Oo_-]")
 _MARK = re.compile(r"(\()?(\d+)(\))?")
-_LAST_COLUMN = re.compile(r"\s+(?:-|[\d()|]*[()][\d()|]*)\s*\Z")
+_LAST_COLUMN = re.compile(r"(?<!\s)\s++(?:-|[\d|]*+[()][\d()|]*+)\s*+\Z")
 
 
 def read_icon(lines: Sequence[str], path: Path, warn: Warn) -> list[Annotated]:
