@@ -1,6 +1,7 @@
 """Step two: a log-linear model that shares one probability among the candidates and none."""
 
 import gzip
+import io
 import zlib
 from collections.abc import Mapping
 from functools import cached_property
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 
 from models.anaphora.features import Question
 
+_MOST_BYTES = 64 * 1024**2
 FORMAT = "Sangam anaphora model 1"
 """Changes with the features, for weights mean nothing without them."""
 
@@ -66,7 +68,8 @@ class Ranker:
     @classmethod
     def from_bytes(cls, packed: bytes) -> Ranker:
         try:
-            saved = msgspec.json.decode(gzip.decompress(packed), type=_Saved)
+            with gzip.open(io.BytesIO(packed)) as file:
+                saved = msgspec.json.decode(file.read(_MOST_BYTES), type=_Saved)
         except (OSError, EOFError, zlib.error, msgspec.DecodeError) as error:
             raise ValueError("this is not an anaphora model") from error
         if saved.format != FORMAT:
