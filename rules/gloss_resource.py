@@ -52,8 +52,9 @@ def _proposals(evidence: Evidence, layers: Layers) -> Iterator[Proposal]:
     pair = evidence.pair
     reference = Reference(pair.hindi.forms, evidence.analysis.hindi)
     stretch = len(pair.hindi.forms) / max(len(pair.english.forms), 1)
+    places = {hindi: reference.find(hindi) for hindi in {word.hindi for word in layers.words}}
     for word in layers.words:
-        place = _nearest(reference.find(word.hindi), word.english[0] * stretch)
+        place = _nearest(places[word.hindi], word.english[0] * stretch)
         yield Proposal(word.english, place, meaning=word.hindi, origin=word.origin)
     if layers.sentence.hindi:
         yield Proposal((), (), meaning=layers.sentence.hindi)
