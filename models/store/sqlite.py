@@ -49,7 +49,7 @@ _CAUSES = {
 # Damage that SQLite reports as if the statement were at fault.
 _GARBLED = re.compile(
     "no such (table|column|tokenizer|module)|has no column|malformed|not decode|vtable|fts5 file"
-    "|unsupported file format"
+    "|unsupported file format|access to view"
 )
 
 
@@ -76,6 +76,12 @@ class BusyError(StorageError):
     pass
 
 
+def ids_of(connection: Connection, query: Select[int]) -> SentenceIds:
+    """A column of integers, in the query's order, with no Python object made for each."""
+    joined = connection.scalar(select(func.group_concat(query.subquery().c[0])))
+    return np.fromstring(joined or "", dtype=np.int64, sep=",")
+
+
 class Database:
     """One connection, for the thread that made it. After a failure of the disk it is made anew."""
 
@@ -92,7 +98,9 @@ class Database:
         # atomic: it is told to begin none, and we say BEGIN ourselves.
         connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
         try:
-            # The file may be a stranger's, whose views and triggers must call nothing.
+            # The file may be a stranger's, and its views and triggers are their code.
+            connection.setconfig(sqlite3.SQLITE_DBCONFIG_ENABLE_TRIGGER, False)
+            connection.setconfig(sqlite3.SQLITE_DBCONFIG_ENABLE_VIEW, False)
             for pragma in ("trusted_schema = OFF", "cell_size_check = ON", *self._pragmas):
                 connection.execute(f"PRAGMA {pragma}")
         except BaseException:
@@ -119,11 +127,8 @@ class Database:
             yield connection
 
     def ids(self, query: Select[int]) -> SentenceIds:
-        """A column of integers, in the query's order, with no Python object made for each."""
-        column = query.subquery().c[0]
         with self.transaction() as connection:
-            joined = connection.scalar(select(func.group_concat(column)))
-        return np.fromstring(joined or "", dtype=np.int64, sep=",")
+            return ids_of(connection, query)
 
     def copy_to(self, target: Path, progress: Progress) -> None:
         """Page for page, damage included, in steps so short that no edit has to wait.
