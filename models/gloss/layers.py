@@ -12,7 +12,7 @@ from models.gloss.edits import Edits, Layer
 from models.gloss.transfer import Group, Part, transfer
 from models.gloss.tree import build_tree
 
-_SPACE_AT_MARK = re.compile(r" (?=[।,;:?!%)\]”’])|(?<=[(\[“‘$£₹]) | ?(?<= )([-/]) ")
+_SPACE_AT_MARK = re.compile(r" (?=[।.,;:?!%)\]”’])|(?<=[(\[“‘$£₹]) | ?(?<= )([-/]) ")
 _QUOTED = re.compile(r'" (.*?) "')
 _STRANDED_COMMA = re.compile(r"^,+ ?|(?<=[:;]),+|,(?=[,।?!])")
 

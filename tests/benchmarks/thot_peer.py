@@ -1,7 +1,8 @@
 """Thot as sil-machine's own jobs train it, for statistical_translation.py.
 
-Run with a Python that has `sil-machine[thot]`: `thot_peer.py FOLDER`. The folder holds tokenized
-train.{en,hi}, test.en and news.en; test.hi, news.hi and times.json are written to it.
+Run with a Python that has `sil-machine[thot]`: `thot_peer.py FOLDER [SAMPLE]`. The folder holds
+tokenized train.{en,hi}, test.en and news.en; test.hi, news.hi and times.json are written to it.
+Thot tunes by translating 1,000 of the pairs up to 108 times. SAMPLE cuts them down to so many.
 """
 
 import json
@@ -16,7 +17,15 @@ from machine.corpora import TextFileTextCorpus
 from machine.translation.thot import ThotSmtModel, ThotSmtModelTrainer
 
 
-def main(folder):
+class Trainer(ThotSmtModelTrainer):
+    sample = None
+
+    def _tune_translation_model(self, tables, language_model, english, hindi, progress):
+        english, hindi = english[: self.sample], hindi[: self.sample]
+        super()._tune_translation_model(tables, language_model, english, hindi, progress)
+
+
+def main(folder, sample=None):
     times = {}
 
     @contextmanager
@@ -32,8 +41,9 @@ def main(folder):
     corpus = english.align_rows(hindi)
     with (
         timed("training"),
-        ThotSmtModelTrainer("hmm", corpus, config, lowercase_source=True) as trainer,
+        Trainer("hmm", corpus, config, lowercase_source=True) as trainer,
     ):
+        trainer.sample = sample and int(sample)
         trainer.train()
         trainer.save()
     with timed("loading"):
@@ -48,4 +58,4 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), *sys.argv[2:])

@@ -180,6 +180,10 @@ class Batch:
         kinds = np.array([it.kind for it in self._offered])
         features, dropped = self.options.features, kinds == Feature.DROPPED
         features[rows, kinds] = lengths
+        content = self._lookup.forest.content_words()[self._lookup.places[starts]]
+        features[rows, Feature.UNLINKED_CONTENT] = content & (
+            np.diff(self.options.bounds)[rows] == 0
+        )
         sums = starts_of(np.log1p(linked))
         features[rows, Feature.FAMILIARITY] = (sums[starts + lengths] - sums[starts]) * ~dropped
         features[rows, Feature.DROPPING] = np.log(dropping[starts]) * dropped

@@ -25,15 +25,15 @@ _SCORES = [
 ]
 
 
-def _escaped(words: Sequence[str]) -> list[str]:
+def escaped(words: Sequence[str]) -> list[str]:
     return [word.translate(_ESCAPES) for word in words]
 
 
 def phrase_table(model: Model) -> Iterator[str]:
     """Sorted by the English, and each phrase's translations best first."""
     table = model.table
-    english = np.array(_escaped(model.english), object)[table.english].tolist()
-    hindi = np.array(_escaped(model.hindi), object)[table.hindi - RESERVED].tolist()
+    english = np.array(escaped(model.english), object)[table.english].tolist()
+    hindi = np.array(escaped(model.hindi), object)[table.hindi - RESERVED].tolist()
     _, firsts, _, counts = np.unique_all(table.keys)
     starts, lengths = (it[firsts].tolist() for it in table.spans[:2])
     sources = [
@@ -57,7 +57,7 @@ def arpa(model: LanguageModel, hindi: Sequence[str]) -> Iterator[str]:
     yield "\\data\\\n"
     for order, level in enumerate(levels, 1):
         yield f"ngram {order}={level.stop - level.start + (order == 1)}\n"
-    forms = ["</s>", "<unk>", *_escaped(hindi)]
+    forms = ["</s>", "<unk>", *escaped(hindi)]
     grams = [""]
     for order, level in enumerate(levels, 1):
         yield f"\n\\{order}-grams:\n"
