@@ -1,6 +1,7 @@
 """The `sangam` command. Each command imports what it needs only when it runs, and never Qt."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -88,8 +89,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except OSError as error:
         # Whatever is still buffered for a closed pipe or a full disk must not fail again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if sys.stdout:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not _is_closed_pipe(error):
             say(f"{error.filename or 'The output'}: {error.strerror}.")
         return 1
     except Exception as error:
@@ -98,6 +100,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         say(unexpected(error))
         return 1
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_on_windows
 
 
 def _is_path(argument: str) -> bool:

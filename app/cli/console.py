@@ -69,7 +69,14 @@ def emit(lines: Iterable[str], output: Path | None = None) -> None:
 
 
 def say(message: str) -> None:
-    print(message.ljust(_LINE_WIDTH) if sys.stderr.isatty() else message, file=sys.stderr)
+    if sys.stderr:
+        print(message.ljust(_LINE_WIDTH) if sys.stderr.isatty() else message, file=sys.stderr)
+    elif sys.platform == "win32":
+        # Started from the Start menu, Sangam has no terminal in which to say why it cannot open.
+        import ctypes
+
+        error_icon = 0x10
+        ctypes.windll.user32.MessageBoxW(None, message, "Sangam", error_icon)
 
 
 @cache
