@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from app import queries
 from app.analysing import analyses
-from app.queries import search_and_rank
 from app.registry import Roster
 from app.reporting import report
 from app.version import version
@@ -220,9 +220,7 @@ def matching_sentences(
     if search.strip():
         for pairs in project.batches(ids[~np.isin(ids, workspace.cache.least_certain_first())]):
             workspace.cache.index(pairs)
-        found, _ = search_and_rank(workspace, search.strip(), script, False)
-        assert found is not None
-        ids = _among(ids, [found])
+        ids = _among(ids, [queries.search(workspace, search.strip(), script)])
     if not len(ids) and (documents or statuses or search):
         raise SangamError("No sentence meets these conditions.")
     return ids

@@ -1,18 +1,25 @@
 """The quick questions that the window asks of its workers."""
 
 from collections.abc import Sequence
+from typing import Literal, Protocol
 
 import numpy as np
+from msgspec import Struct
 
 from app.backlog import note_place
 from app.workspace import Workspace
 from models.alignment.queue import teaching_order, word_doubts
 from models.corpus.pair import Language
+from models.corpus.status import Status
 from models.lexicon.extraction import WordPair
 from models.resources.results import Results
 from models.resources.suggestions import Suggestions
+from models.store.cache import Cache
+from models.store.project import Project
 from models.store.sqlite import SentenceIds
 from models.text.scripts import Script, typed
+
+Ranking = Literal["doubt", "teaching"]
 
 _QUEUE_CANDIDATES = 4_000
 _WORD_PAIRS_SHOWN = 2_000
@@ -26,18 +33,43 @@ def fresh_results(workspace: Workspace, ids: Sequence[int], quick: bool) -> dict
     return dict(zip(ids, results, strict=True))
 
 
-def search_and_rank(
-    workspace: Workspace, text: str, script: Script, teaching: bool
-) -> tuple[SentenceIds | None, SentenceIds | None]:
-    """The sentences that hold the text, if any is given, and the queue, if it is wanted."""
-    return (
-        _search(workspace, text, script) if text else None,
-        _teaching_order(workspace) if teaching else None,
+class Stores(Protocol):
+    @property
+    def project(self) -> Project: ...
+
+    @property
+    def cache(self) -> Cache: ...
+
+
+class Sifting(Struct, frozen=True):
+    """What a sentence must have to be listed, and what ranks the list."""
+
+    text: str = ""
+    script: Script = Script.DEVANAGARI
+    statuses: tuple[Status, ...] = ()
+    ranking: Ranking | None = None
+
+
+class Sifted(Struct, frozen=True):
+    """Each is there only if it was asked for."""
+
+    with_text: SentenceIds | None
+    with_status: SentenceIds | None
+    ranked: SentenceIds | None
+
+
+def sift(stores: Stores, sifting: Sifting) -> Sifted:
+    ranked = stores.cache.least_certain_first() if sifting.ranking else None
+    if ranked is not None and sifting.ranking == "teaching":
+        ranked = _teaching_order(stores, ranked)
+    return Sifted(
+        search(stores, sifting.text, sifting.script) if sifting.text else None,
+        stores.project.ids_with_status(*sifting.statuses) if sifting.statuses else None,
+        ranked,
     )
 
 
-def _teaching_order(workspace: Workspace) -> SentenceIds:
-    ranked = workspace.cache.least_certain_first()
+def _teaching_order(workspace: Stores, ranked: SentenceIds) -> SentenceIds:
     candidates = ranked[np.isin(ranked, workspace.project.sentence_ids())][:_QUEUE_CANDIDATES]
     doubts = [
         word_doubts(pair, results.proposals(Suggestions.info.name))
@@ -48,7 +80,7 @@ def _teaching_order(workspace: Workspace) -> SentenceIds:
     return np.concatenate([first, ranked[~np.isin(ranked, first)]])
 
 
-def _search(workspace: Workspace, text: str, script: Script) -> SentenceIds:
+def search(workspace: Stores, text: str, script: Script) -> SentenceIds:
     """The text is tried as it stands, and as Hindi in the script that it is shown in."""
     spellings = [each.tokenizer().words(text) for each in Language]
     spellings.append(Language.HINDI.tokenizer().words(typed(text, script)))

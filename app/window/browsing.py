@@ -1,10 +1,14 @@
 """Finding and moving between sentences: the list, its filters and the corpus view."""
 
+from collections.abc import Callable
+
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from app import queries
+from app.queries import Ranking, Sifted, Sifting
 from app.window.desk import LIVE_LANE, QUERY_LANE, Desk
 from models.corpus.status import Status
 from models.store.history import Change
@@ -15,17 +19,32 @@ from widgets.sentence_list import Order, SentenceList, Wanted
 from widgets.sentence_page import SentencePage
 from widgets.sentence_rows import SentenceRows
 
-_STATUSES = {
-    Wanted.STARTED: Status.STARTED,
-    Wanted.FLAGGED: Status.FLAGGED,
-    Wanted.DISPUTED: Status.DISPUTED,
-    Wanted.ACCEPTED: Status.ACCEPTED,
-    Wanted.DONE: Status.DONE,
-    Wanted.BAD: Status.BAD,
-}
 _FINISHED = tuple(status for status in Status if status.finished)
+_STATUSES = {
+    Wanted.TO_DO: _FINISHED,
+    Wanted.STARTED: (Status.STARTED,),
+    Wanted.FLAGGED: (Status.FLAGGED,),
+    Wanted.DISPUTED: (Status.DISPUTED,),
+    Wanted.ACCEPTED: (Status.ACCEPTED,),
+    Wanted.DONE: (Status.DONE,),
+    Wanted.BAD: (Status.BAD,),
+}
+_RANKINGS: dict[Order, Ranking] = {Order.DOUBT: "doubt", Order.TEACHING: "teaching"}
+_MANY = 100_000
 _LOOK_AHEAD = 3
-_PAUSE_MS = 150
+_PAUSE_MS, _COUNT_MS = 150, 1_000
+
+
+def _among(ids: SentenceIds, wanted: SentenceIds | None) -> NDArray[np.bool]:
+    return np.ones(len(ids), bool) if wanted is None else np.isin(ids, wanted)
+
+
+def _ranked_first(ids: SentenceIds, ranked: SentenceIds) -> SentenceIds:
+    """Indexes into `ids`. Those with no rank keep their order. A sort would stall the window."""
+    index = np.full(max(ids.max(initial=0), ranked.max(initial=0)) + 1, -1)
+    index[ids] = np.arange(len(ids))
+    first = index[ranked]
+    return np.append(first[first >= 0], np.flatnonzero(~np.isin(ids, ranked)))
 
 
 class Browsing:
@@ -37,7 +56,9 @@ class Browsing:
         self.ids: SentenceIds = np.empty(0, np.int64)
         """Of the whole corpus, in order."""
         self._place: tuple[int | None, str] = None, ""
-        self._following = False
+        self._following, self._finished = False, 0
+        self._counting = QTimer(frame, singleShot=True, interval=_COUNT_MS)
+        self._counting.timeout.connect(self._count)
         frame.add_page("Sentence", self.page, "Ctrl+1")
         frame.add_page("Corpus", self.corpus, "Ctrl+2")
         self.dock = frame.add_dock(
@@ -89,13 +110,30 @@ class Browsing:
             self._desk.show(int(self.rows.ids[row]))
 
     def next_unfinished(self) -> None:
+        self._sift("unfinished", Sifting(statuses=_FINISHED), self._show_unfinished)
+
+    def _show_unfinished(self, finished: Sifted) -> None:
         row = self._row()
         ahead = np.roll(self.rows.ids, 0 if row is None else -row - 1)
-        ahead = ahead[~np.isin(ahead, self._desk.project.ids_with_status(*_FINISHED))]
+        ahead = ahead[~_among(ahead, finished.with_status)]
         if len(ahead):
             self._desk.show(int(ahead[0]))
         else:
             self._desk.frame.say("Every sentence in the list is finished.")
+
+    def _sift(self, topic: str, sifting: Sifting, done: Callable[[Sifted], None]) -> None:
+        """At once where that is quick, for a process would first have to start."""
+        slow = (
+            sifting.text
+            or sifting.ranking == "teaching"
+            or (sifting.ranking and len(self.ids) > _MANY)
+            or (sifting.statuses and self._finished > _MANY)
+        )
+        if slow:
+            self._desk.jobs.ask(QUERY_LANE, topic, queries.sift, sifting, done=done)
+        else:
+            self._desk.jobs.withdraw(QUERY_LANE, topic)
+            done(queries.sift(self._desk, sifting))
 
     def _row(self) -> int | None:
         return self.rows.row_of(self._desk.shown.pair.id) if self._desk.shown else None
@@ -118,6 +156,7 @@ class Browsing:
         documents = desk.project.documents() if desk.is_open else []
         self.list.show_documents({document.id: document.name for document in documents})
         self.list.clear_filter()
+        desk.jobs.withdraw(QUERY_LANE, "search")
         self.rows.show_ids(self.ids, np.arange(1, len(self.ids) + 1))
         self._count()
         desk.show(wanted if wanted in self.ids else int(self.ids[0]) if len(self.ids) else None)
@@ -135,7 +174,8 @@ class Browsing:
                 self.rows.renew(shown)
             else:
                 self._repaint()
-            self._count()
+            # Counting takes as long as the edit did, so on a vast corpus it waits for a pause.
+            self._counting.start() if self._finished > _MANY else self._count()
 
     def _regrouped(self, change: Change) -> None:
         """The filter stays, and so does the place in the text."""
@@ -150,8 +190,8 @@ class Browsing:
         desk.show(current if len(self.ids) else None)
 
     def _count(self) -> None:
-        finished = self._desk.project.count_finished() if self._desk.is_open else 0
-        self.list.show_counts(finished, len(self.rows.ids), len(self.ids))
+        self._finished = self._desk.project.count_finished() if self._desk.is_open else 0
+        self.list.show_counts(self._finished, len(self.rows.ids), len(self.ids))
 
     def _repaint(self) -> None:
         self.rows.forget()
@@ -201,42 +241,25 @@ class Browsing:
         self._desk.jobs.ask(LIVE_LANE, "ahead", queries.fresh_results, ids, False, done=done)
 
     def _filter(self, *, stay: bool = False) -> None:
-        desk, wish = self._desk, self.list.sentence_filter()
-        if wish.text or wish.order is Order.TEACHING:
-            desk.jobs.ask(
-                QUERY_LANE,
-                "search",
-                queries.search_and_rank,
-                wish.text,
-                desk.script,
-                wish.order is Order.TEACHING,
-                done=lambda answer: self._list(answer[0], answer[1], stay),
-            )
-        else:
-            self._list(None, None, stay)
+        wish = self.list.sentence_filter()
+        statuses = _STATUSES.get(wish.wanted, ())
+        sifting = Sifting(wish.text, self._desk.script, statuses, _RANKINGS.get(wish.order))
+        self._sift("search", sifting, lambda sifted: self._list(sifted, stay))
 
-    def _list(self, found: SentenceIds | None, ranked: SentenceIds | None, stay: bool) -> None:
+    def _list(self, sifted: Sifted, stay: bool) -> None:
         wish, project = self.list.sentence_filter(), self._desk.project
-        keep = np.ones(len(self.ids), bool)
-        if wish.text and found is not None:
-            keep &= np.isin(self.ids, found)
+        keep = _among(self.ids, sifted.with_text)
         if wish.document_id is not None:
             keep &= np.isin(self.ids, project.sentence_ids(wish.document_id))
-        if wish.wanted is Wanted.TO_DO:
-            keep &= ~np.isin(self.ids, project.ids_with_status(*_FINISHED))
-        elif wish.wanted is Wanted.NOTED:
+        if wish.wanted is Wanted.NOTED:
             keep &= np.isin(self.ids, project.ids_with_notes())
         elif wish.wanted is Wanted.DOUBTFUL:
             keep &= np.isin(self.ids, project.doubtful_ids())
-        elif wish.wanted in _STATUSES:
-            keep &= np.isin(self.ids, project.ids_with_status(_STATUSES[wish.wanted]))
+        else:
+            keep &= _among(self.ids, sifted.with_status) ^ (wish.wanted is Wanted.TO_DO)
         places = np.flatnonzero(keep)
-        if wish.order is Order.DOUBT:
-            ranked = self._desk.cache.least_certain_first()
-        if wish.order is not Order.CORPUS and ranked is not None and len(places):
-            rank = np.full(max(self.ids.max(), ranked.max(initial=0)) + 1, len(ranked))
-            rank[ranked] = np.arange(len(ranked))
-            places = places[np.argsort(rank[self.ids[places]], kind="stable")]
+        if sifted.ranked is not None:
+            places = places[_ranked_first(self.ids[places], sifted.ranked)]
         self.rows.show_ids(self.ids[places], places + 1)
         self._count()
         if len(places) and not stay and (self._row() is None or wish.order is not Order.CORPUS):

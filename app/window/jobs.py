@@ -57,6 +57,11 @@ class Jobs:
         is_bug = message.startswith(UNEXPECTED)
         (self._frame.complain_once if is_bug else self._frame.say)(message)
 
+    def withdraw(self, lane: str, topic: str) -> None:
+        """The open question on this topic, if there is one, gets no answer."""
+        if lane in self._lanes:
+            self._lanes[lane].withdraw(topic)
+
     def start(
         self,
         title: str,

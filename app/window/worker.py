@@ -55,6 +55,9 @@ class Worker(QThread):
         if not self._stopped:
             self.start()
 
+    def withdraw(self, topic: str) -> None:
+        self._latest.pop(topic, None)
+
     def busy(self) -> bool:
         return bool(self._latest)
 

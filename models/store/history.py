@@ -42,7 +42,14 @@ from models.store.schema import (
     statuses,
 )
 from models.store.sqlite import Database
-from models.store.text import insert_document, insert_runs, is_absent, is_retired, load_pairs
+from models.store.text import (
+    insert_document,
+    insert_runs,
+    is_absent,
+    is_retired,
+    pair_rows,
+    pairs_from,
+)
 
 Mark = tuple[int, int, int]
 
@@ -214,9 +221,10 @@ class History:
 def restate(connection: Connection, ids: Sequence[int], progress: Progress) -> None:
     for start in range(0, len(ids), _PAIRS_AT_ONCE):
         progress("Updating the sentences", start, len(ids))
+        batch = ids[start : start + _PAIRS_AT_ONCE]
         rows = [
             {"sentence_id": it.id, "status": status_of(it), "has_note": bool(it.annotation.note)}
-            for it in load_pairs(connection, ids[start : start + _PAIRS_AT_ONCE])
+            for it in pairs_from(batch, *pair_rows(connection, batch))
         ]
         connection.execute(insert(statuses).prefix_with("OR REPLACE"), rows)
 

@@ -29,6 +29,7 @@ from models.store import format as file_format
 from models.store.backups import back_up, backups
 from models.store.history import History
 from models.store.lexicon import StoredLexicon
+from models.store.order import Order
 from models.store.records import read_records, signed_decisions
 from models.store.schema import (
     ABANDONED,
@@ -49,7 +50,7 @@ from models.store.schema import (
 from models.store.sharing import SharedDatabase
 from models.store.sqlite import DAMAGED, DamagedFileError, NotAProjectError, SentenceIds
 from models.store.stretches import Stretches
-from models.store.text import is_retired, load_pairs
+from models.store.text import is_retired, pair_rows, pairs_from
 
 SUFFIX = ".sangam"
 
@@ -95,11 +96,6 @@ def _newest_uid(decision_type: type[Decision]) -> Select[Any]:
     return _in_force(decision_type, decisions.c.uid).order_by(decisions.c.id.desc()).limit(1)
 
 
-def _listed(ids: SentenceIds) -> Select[Any]:
-    """There may be more than SQLite takes as parameters."""
-    return select(func.json_each(str(ids.tolist())).table_valued("value"))
-
-
 def _merges(connection: Connection, kinds: Sequence[str]) -> bytes:
     """The uid of the last merge in force that has acted on one of these kinds, if any has."""
     return connection.scalar(_LAST_MERGE, {"kinds": kinds}) or b""
@@ -131,6 +127,7 @@ class Project:
         self.shared.watching = True
         self.history = History(self._database, annotator)
         self.stretches = Stretches(self._database)
+        self._order = Order(self._database)
         self._lexicon = StoredLexicon(self._database)
 
     def close(self) -> None:
@@ -162,14 +159,7 @@ class Project:
         live = select(documents.c.id).join(actions).where(actions.c.state == DONE)
         if document_id is not None:
             live = live.where(documents.c.id == document_id)
-        query = select(sentences.c.id).order_by(sentences.c.document_id, sentences.c.position)
-        # The index has the documents by id, which is their order but for those that were merged in.
-        order = self._database.ids(live.order_by(*DOCUMENT_ORDER))
-        parts = [
-            self._database.ids(query.where(sentences.c.document_id.in_(_listed(run))))
-            for run in np.split(order, np.flatnonzero(np.diff(order) < 0) + 1)
-        ]
-        return self._present(np.concatenate(parts))
+        return self._present(self._order.of(self._database.ids(live.order_by(*DOCUMENT_ORDER))))
 
     def _present(self, ids: SentenceIds) -> SentenceIds:
         """Without those that are retired, or whose insertion is undone."""
@@ -282,7 +272,10 @@ class Project:
 
     def pairs(self, ids: Sequence[int]) -> list[Pair]:
         with self._database.transaction() as connection:
-            return load_pairs(connection, ids)
+            rows = pair_rows(connection, ids)
+            # An edit in the window waits for every reader, so the file is let go of at once.
+            connection.commit()
+            return pairs_from(ids, *rows)
 
     def pair(self, sentence_id: int) -> Pair:
         return self.pairs([sentence_id])[0]

@@ -4,7 +4,7 @@ import struct
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import chain
-from typing import get_args
+from typing import Any, get_args
 from uuid import uuid4
 
 from msgspec import json
@@ -181,14 +181,22 @@ def _newest(connection: Connection, count: int) -> range:
     return range(last - count + 1, last + 1)
 
 
-def load_pairs(connection: Connection, ids: Sequence[int]) -> list[Pair]:
-    """The pairs as they stand, in the order asked for, with two queries in all."""
+def pair_rows(connection: Connection, ids: Sequence[int]) -> tuple[Sequence[Any], Sequence[Any]]:
+    """Those of the decisions and of the text."""
+    return (
+        connection.execute(_DECISIONS, {"ids": ids}).all(),
+        connection.execute(_SENTENCES, {"ids": ids}).all(),
+    )
+
+
+def pairs_from(ids: Sequence[int], decided: Sequence[Any], text: Sequence[Any]) -> list[Pair]:
+    """The pairs as they stand, in the order asked for."""
     made = defaultdict(list)
-    for sentence_id, body, forked in connection.execute(_DECISIONS, {"ids": ids}):
+    for sentence_id, body, forked in decided:
         by = MadeBy("", "", sides_of(forked)) if forked else NOBODY
         made[sentence_id].append(Made(by, _DECODER.decode(body)))
     pairs = {}
-    for sentence_id, *sides in connection.execute(_SENTENCES, {"ids": ids}):
+    for sentence_id, *sides in text:
         pair = Pair(sentence_id, stored_sentence(*sides[:2]), stored_sentence(*sides[2:]))
         pairs[sentence_id] = replay_made(pair, made[sentence_id]) if sentence_id in made else pair
     return [pairs[sentence_id] for sentence_id in ids]

@@ -1,0 +1,80 @@
+"""The order of the sentences' rows. Rows are only ever added, so it is read once and kept up."""
+
+import numpy as np
+from sqlalchemy import Connection, func, select
+
+from models.store.schema import documents, sentences
+from models.store.sqlite import Database, SentenceIds, ids_of
+
+_FEW = 20
+"""New rows, each of which costs a copy of the order."""
+_NEWEST = select(*sentences.c["id", "uid"]).order_by(sentences.c.id.desc()).limit(1)
+_FIRSTS = select(
+    documents.c.id,
+    select(sentences.c.id)
+    .where(sentences.c.document_id == documents.c.id)
+    .order_by(sentences.c.position)
+    .limit(1)
+    .scalar_subquery(),
+)
+
+
+class Order:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._newest: tuple[int, bytes | None] = 0, None
+        self._ids: SentenceIds = np.empty(0, np.int64)
+        self._documents = self._ids
+        """Each row's document, in rising order."""
+
+    def of(self, document_ids: SentenceIds) -> SentenceIds:
+        """Every row of these documents, whether or not it is in force."""
+        self._catch_up()
+        starts = np.searchsorted(self._documents, document_ids)
+        ends = np.searchsorted(self._documents, document_ids, "right")
+        parts = [self._ids[start:end] for start, end in zip(starts, ends, strict=True)]
+        return np.concatenate([self._ids[:0], *parts])
+
+    def _catch_up(self) -> None:
+        with self._database.transaction() as connection:
+            newest = tuple(connection.execute(_NEWEST).first() or (0, None))
+            if newest == self._newest:
+                return
+            known, uid = self._newest
+            new = select(*sentences.c["id", "document_id", "position"])
+            new = new.where(sentences.c.id > known)
+            # Another file may have taken this one's place.
+            same = select(sentences.c.id).where(sentences.c.id == known, sentences.c.uid == uid)
+            if not connection.scalar(same):
+                self._read_from(connection, 0)
+            elif newest[0] - known > _FEW:
+                lowest = select(func.min(new.subquery().c.document_id + 0))
+                self._read_from(connection, connection.execute(lowest).scalar_one())
+            else:
+                for row in sorted(connection.execute(new), key=lambda row: row[1:]):
+                    self._insert(connection, *row)
+        self._newest = newest
+
+    def _read_from(self, connection: Connection, document_id: int) -> None:
+        query = select(sentences.c.id).where(sentences.c.document_id >= document_id)
+        ids = ids_of(connection, query.order_by(sentences.c.document_id, sentences.c.position))
+        opening = np.zeros(ids.max(initial=0) + 1, np.int64)
+        for document, first in connection.execute(_FIRSTS.where(documents.c.id >= document_id)):
+            opening[first or 0] = document
+        kept = np.searchsorted(self._documents, document_id)
+        self._ids = np.append(self._ids[:kept], ids)
+        self._documents = np.append(self._documents[:kept], np.maximum.accumulate(opening[ids]))
+
+    def _insert(self, connection: Connection, id_: int, document_id: int, position: bytes) -> None:
+        earlier = select(sentences.c.id).order_by(sentences.c.position.desc()).limit(1)
+        earlier = earlier.where(
+            sentences.c.document_id == document_id, sentences.c.position < position
+        )
+        before = connection.scalar(earlier)
+        at = (
+            np.argmax(self._ids == before) + 1
+            if before
+            else np.searchsorted(self._documents, document_id)
+        )
+        self._ids = np.insert(self._ids, at, id_)
+        self._documents = np.insert(self._documents, at, document_id)
