@@ -24,6 +24,7 @@ from models.corpus.pair import Pair
 from models.errors import SangamError
 from models.folders import cache_folder
 from models.progress import Progress, silent
+from models.resources.antecedents import Antecedents
 from models.resources.encoder import Encoder
 from models.resources.protocol import Follower, Input, Knowledge, Learner, Output, Resource
 from models.resources.results import Results, stamp
@@ -122,7 +123,8 @@ class Workspace:
         unfitted = {name for name, model in self._models().items() if model is None}
         if quick:
             return {*self.pipeline.needing_analysis(), Encoder.info.name, *unfitted}
-        return set() if _compiled().exists() else unfitted
+        # The antecedents' column transliterates too.
+        return set() if _compiled().exists() or not unfitted else {*unfitted, Antecedents.info.name}
 
     def feed_back(self, guesses: Guesses) -> None:
         """Every fit from now on learns from these too."""
