@@ -17,11 +17,11 @@ _CAUTION = 1.0
 
 def features(attributes: Mapping[str, Array], templates: Sequence[str]) -> Array:
     """A row for each case. A template names some attributes, with spaces between them."""
-    columns = [
-        reduce(joined, (attributes[name] for name in template.split()), code(template))
-        for template in templates
-    ]
-    return np.stack([np.asarray(it).astype(np.int32) for it in columns], axis=1)
+    columns = []
+    for template in templates:
+        first, *others = (attributes[name] for name in template.split())
+        columns.append(reduce(joined, others, joined(code(template), first)).astype(np.int32))
+    return np.stack(columns, axis=1)
 
 
 def log_odds(weights: Array, cases: Array, prior: float) -> Array:

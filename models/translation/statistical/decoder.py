@@ -196,9 +196,10 @@ class Batch:
         features[:, Feature.WORDS] = sizes
         flags = {Feature.NEW_WORDS: options.symbols == UNKNOWN}
         places, theirs = glossed.T
+        stems = self.vocabulary.stems
         for feature, ours, wanted in (
             (Feature.AS_IN_GLOSS, self.words, theirs),
-            (Feature.STEM_AS_IN_GLOSS, *map(self.vocabulary.stems, (self.words, theirs))),
+            (Feature.STEM_AS_IN_GLOSS, stems(self.words), stems(theirs)),
         ):
             # With the word in the high bits and the place in the low, a stretch is a range of keys.
             keys = np.sort((joined(0, wanted) << 24) + places)

@@ -22,7 +22,7 @@ def codes(texts: Iterable[str]) -> Array:
 
 
 def joined(first: Array | int, second: Array) -> Array:
-    """The codes of pairs. Different pairs of one corpus share one about once in a million."""
+    """The codes of pairs. `first` is a code, or a constant, and `second` may be a small number."""
     mixed: Array = (first + second.astype(np.int64, copy=False)) * MULTIPLIER
     mixed ^= mixed >> 29
     return mixed

@@ -160,7 +160,8 @@ def _swap_lessons(batch: Bitext) -> tuple[Array, Array]:
     # Hindi has no article, so one that is linked has strayed, or is part of its noun's link.
     sure = ~np.isin(forest.words[cells.english], codes(["the", "a", "an"]))
     english, hindi = cells.english[sure], cells.hindi[sure]
-    counts, sums = (starts_of(np.bincount(english, it, size)) for it in (None, hindi))
+    counts = starts_of(np.bincount(english, minlength=size))
+    sums = starts_of(np.bincount(english, hindi, size).astype(np.int64))
     count = counts[families.ends] - counts[families.firsts]
     middles = (sums[families.ends] - sums[families.firsts]) / count.clip(1)
     # A function word with no link stays with its head.

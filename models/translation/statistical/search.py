@@ -5,7 +5,8 @@ alike from here on are recombined, and the ways to each are kept as its arcs, fr
 draws other translations.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -27,6 +28,8 @@ _HOPE = 1.0
 _REACH = 7
 """A phrase may leave a word behind only if it ends within so many words of it."""
 _NEVER = -1e30
+_wide = cast(Callable[[int], int], np.int64)
+"""Numba would compile a function again for each width of its arguments."""
 _LANGUAGE, _SHAPES, _JUMPS, _DISTANCE, _BONDS = range(-5, 0)
 """The last features. Numba's cache would not notice a change to a number from another file."""
 
@@ -141,7 +144,7 @@ def _slot_of(slots: Array, state: int, symbol: int) -> tuple[int, int]:
 @kernel
 def _fill(slots: Array, model: LanguageModel, is_context: Array) -> None:
     for node in range(1, len(model.parents)):
-        at, key = _slot_of(slots, np.int64(model.parents[node]), np.int64(model.symbols[node]))
+        at, key = _slot_of(slots, _wide(model.parents[node]), _wide(model.symbols[node]))
         state = node
         while not is_context[state]:
             state = model.shorter[state]
@@ -157,17 +160,17 @@ def advance(model: Automaton, state: int, symbol: int) -> tuple[float, int]:
     while True:
         at, key = _slot_of(model.slots, state, symbol)
         if model.slots[at].key == key:
-            return total + model.slots[at].probability, np.int64(model.slots[at].state)
+            return total + model.slots[at].probability, _wide(model.slots[at].state)
         total += model.backoffs[state]
-        state = np.int64(model.shorter[state])
+        state = _wide(model.shorter[state])
 
 
 @kernel
 def score_alone(model: Automaton, symbols: Array, bounds: Array, scores: Array) -> None:
     for option in range(len(scores)):
-        state = np.int64(0)
+        state = _wide(0)
         for at in range(bounds[option], bounds[option + 1]):
-            score, state = advance(model, state, np.int64(symbols[at]))
+            score, state = advance(model, state, _wide(symbols[at]))
             scores[option] += score
 
 
@@ -254,10 +257,10 @@ def _expand(
                         state, shape, of_words, of_shapes = old.language, old.shapes, 0.0, 0.0
                         last = options.bounds[option + 1]
                         for at in range(options.bounds[option], last + (stack == size)):
-                            symbol = np.int64(options.symbols[at] if at < last else BOUNDARY)
+                            symbol = _wide(options.symbols[at] if at < last else BOUNDARY)
                             step, state = advance(language, state, symbol)
                             of_words += step
-                            symbol = np.int64(options.shapes[at] if at < last else BOUNDARY)
+                            symbol = _wide(options.shapes[at] if at < last else BOUNDARY)
                             step, shape = advance(shapes, shape, symbol)
                             of_shapes += step
                         score = score_there + menu.scores[option]

@@ -47,9 +47,9 @@ class Training:
         if len(self._state.rounds) < ROUNDS:
             self._tune(draft)
         number, best = min(enumerate(self._state.rounds, 1), key=lambda each: each[1].loss)
-        learnt = {"context": draft.context, "weights": np.array(best.weights, np.float32)}
-        del draft
-        model = self._whole(order)._replace(**learnt)
+        context, weights = draft.context, np.array(best.weights, np.float32)
+        del draft  # Two tables of a large corpus need not be in memory together.
+        model = self._whole(order)._replace(context=context, weights=weights)
         save(self._folder / MODEL, model)
         self._note(made=(MODEL,), checkpoint=Checkpoint(number, best.loss))
         for name in (ORDER, DRAFT):

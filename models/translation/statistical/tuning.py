@@ -63,9 +63,9 @@ class Pool:
         # A sentence that nearly repeats a training pair would teach only to trust long phrases.
         pools = [found for found, echo in zip(self._found, self._echoes, strict=True) if not echo]
         pools = pools or self._found
-        rows = np.frombuffer(b"".join([row for found in pools for row in found]), np.float32)
-        rows = rows.reshape(-1, len(Feature) + _REFERENCE_LENGTH + 1).astype(float)
-        features, statistics = (it.copy() for it in np.split(rows, [len(Feature)], axis=1))
+        packed = b"".join([row for found in pools for row in found])
+        rows = np.frombuffer(packed, (np.float32, len(Feature) + _REFERENCE_LENGTH + 1))
+        features, statistics = (it.astype(float) for it in np.split(rows, [len(Feature)], axis=1))
         sizes = np.array([len(found) for found in pools])
         starts = starts_of(sizes)[:-1]
         features -= np.repeat(np.add.reduceat(features, starts) / sizes[:, None], sizes, axis=0)
