@@ -45,9 +45,8 @@ class TrainingPanel(QWidget):
         choice = QHBoxLayout()
         choice.addWidget(label("Translate with checkpoint"))
         choice.addWidget(self.checkpoints)
-        choice.addWidget(
-            label("The upright line marks it in the plot.", role="muted", wrap=True), 1
-        )
+        self._key = label(role="muted", wrap=True)
+        choice.addWidget(self._key, 1)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 0)
         column.setSpacing(3)
@@ -91,6 +90,7 @@ class TrainingPanel(QWidget):
         measure = "Loss" if slot.kind.attention else "Loss: 100 less BLEU"
         self.plot.setAccessibleName(f"{measure} (lower is better)")
         self.plot.show_lines(lines, f"{step}s", marked)
+        self._key.setText("The upright line marks it in the plot." if marked else "")
         box = self.checkpoints
         wanted: list[tuple[str, int | None]] = [("The one with the lowest loss", None)]
         for each in in_use.checkpoints if in_use else ():

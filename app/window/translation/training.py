@@ -78,8 +78,10 @@ class TrainingTab:
         if resume:
             explanation = "It goes on from its last checkpoint."
         else:
-            source = "pairs" if kind.attention else "pairs and links, your decisions first"
-            explanation = f"It learns from the project's {source}. A few are held out to test it."
+            explanation = (
+                "It learns from the project's pairs and their links, your decisions first. "
+                "A few pairs are held out to test it."
+            )
             explanation += " It will replace the system now in use." * bool(slot.in_use)
         form = Form(
             self._desk.frame,
