@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QModelIndex, QTimer
 
 from app.safekeeping import checked_backup
 from app.window.desk import Desk
@@ -89,8 +89,9 @@ class Backups:
         form.add("Backups", table)
         form.add("New file", place)
 
-        def propose() -> None:
-            if (chosen := model.at(table.currentIndex())) and not place.line.isModified():
+        def propose(now: QModelIndex, before: QModelIndex) -> None:
+            chosen, last = model.at(now), model.at(before)
+            if chosen and place.path() in (None, last and _name_for(last)):
                 place.line.setText(str(_name_for(chosen)))
 
         table.selectionModel().currentRowChanged.connect(propose)

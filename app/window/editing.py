@@ -11,6 +11,7 @@ from app.window.desk import Desk
 from models.corpus.decisions import ConfirmBead, DoubtfulBead
 from models.corpus.editing import join_tokens, retype, split_token
 from models.corpus.pair import Language
+from models.errors import SangamError
 from models.store.history import Change
 from models.text.scripts import Script
 from widgets.forms import Form
@@ -50,7 +51,13 @@ class Editing:
         latest = None if redo else desk.project.shared.latest_action()
         if latest and latest[0] in desk.outside_actions:
             explanation = f"The last step was made outside this window, by {latest[2]}: {latest[1]}"
-            Form(desk.frame, "Undo", explanation, "Undo it").ask(lambda: self._take_step(redo))
+
+            def undo() -> None:
+                if desk.project.shared.latest_action() != latest:
+                    raise SangamError("Another step has been made since; nothing was undone.")
+                self._take_step(redo)
+
+            Form(desk.frame, "Undo", explanation, "Undo it").ask(undo)
         else:
             self._take_step(redo)
 

@@ -8,6 +8,8 @@ from app.window.resources import Resources
 from models.errors import SangamError
 from models.store.sharing import ReplacedError, State
 from models.store.sqlite import BusyError
+from widgets.forms import Form
+from widgets.job_bar import ProgressDialog
 from widgets.labels import label, tooltip
 
 _LOOK_MS = 1_000
@@ -19,6 +21,7 @@ class Watching:
         self._last_news: State | None = None
         self._cache_renewed = False
         self.alarm = label("The project file is out of reach: nothing can be saved", role="error")
+        self.alarm.setContentsMargins(8, 0, 8, 0)
         frame.statusBar().addPermanentWidget(self.alarm)
         self._timer = QTimer(frame, interval=_LOOK_MS)
         self._timer.timeout.connect(self.look)
@@ -34,8 +37,8 @@ class Watching:
         self._cache_renewed = True
 
     def look(self) -> None:
-        # A form holds what it read when it opened; a job's dialog has its own news to bring.
-        if QApplication.activeModalWidget() or not self._desk.is_open:
+        # A job behind its dialog brings its own news.
+        if isinstance(QApplication.activeModalWidget(), ProgressDialog) or not self._desk.is_open:
             return
         try:
             self._follow_project()
@@ -60,11 +63,14 @@ class Watching:
         try:
             change, action_ids = desk.project.shared.catch_up()
         except ReplacedError as error:
+            _close_form()
             desk.open(desk.project.path)
             desk.frame.inform(f"{error} It is shown as it is now.")
             return
         if change:
             place = desk.shown and desk.shown.pair.id
+            if change.regrouped or place in change.sentence_ids:
+                _close_form()
             desk.outside_actions.update(action_ids)
             desk.announce(change)
             if change.documents and place and place in desk.project.sentence_ids():
@@ -85,3 +91,9 @@ class Watching:
             desk.refresh()
             desk.results_changed.emit()
             desk.frame.say("The cache was deleted or damaged, and is being rebuilt.")
+
+
+def _close_form() -> None:
+    """It holds the pair as it was, and saving it would undo what another has done since."""
+    if isinstance(form := QApplication.activeModalWidget(), Form):
+        form.reject()
