@@ -24,7 +24,7 @@ from io import StringIO
 from pathlib import Path
 
 import psutil
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -40,7 +40,7 @@ from models.store.project import Project
 from models.text.files import read_lines
 from tests.old_projects import format_1
 
-_PATIENCE_SECONDS = 600
+_PATIENCE_SECONDS, _PAUSE_MS = 600, 200
 _KEYS = [
     *[["L"], ["N"], ["Right", "Down", "Right", "L"], ["Backspace"], ["B"], ["J"], ["PgDown", "L"]],
     *[["Ctrl+Z"], ["Ctrl+Z", "Ctrl+Y"], ["Ctrl+3", "M"], ["Ctrl+3", "X"], ["PgUp", "N"]],
@@ -83,6 +83,13 @@ class Victim:
 
     def has_spoken(self):
         return self._said.stat().st_size > 0
+
+    def hurry_workers(self):
+        """Jobs give way to all else, so on a busy machine they would never get going."""
+        for worker in self._process.children():
+            with suppress(psutil.Error):
+                worker.nice(self._process.nice())
+        return self.has_spoken()
 
     def seconds(self, *, with_workers=False):
         workers = self._process.children(recursive=True) if with_workers else []
@@ -136,7 +143,8 @@ def steps(path):
         ).fetchone()
 
 
-def keep_editing(path, seed, pause_ms, say):
+def keep_editing(path, seed, with_jobs, say):
+    """With jobs, it begins once the corpus is being aligned."""
     application, window = launch(path)
     desk, frame, chance = window.desk, window.frame, random.Random(seed)
     assert desk.is_open, "The window could not open the project."
@@ -168,17 +176,20 @@ def keep_editing(path, seed, pause_ms, say):
         edit()
         if box := QApplication.activeModalWidget():
             box.close()
-        QTimer.singleShot(pause_ms, go_on)
+        QTimer.singleShot(_PAUSE_MS * with_jobs, go_on)
 
     desk.changed.connect(acknowledge)
-    QTimer.singleShot(0, go_on)
+    if with_jobs:
+        desk.results_changed.connect(go_on, Qt.ConnectionType.SingleShotConnection)
+    else:
+        QTimer.singleShot(0, go_on)
     application.exec()
 
 
 class Trial:
     def __init__(self, folder, seed):
         self.folder, self.chance, self.tally = folder, random.Random(seed), Counter()
-        self.path = folder / "work.sangam"
+        self.path, self.also_watched = folder / "work.sangam", tuple
 
     def run(self, *arguments):
         with redirect_stdout(StringIO()), redirect_stderr(StringIO()) as messages:
@@ -205,14 +216,14 @@ class Trial:
         if template:
             shutil.copyfile(template, self.path)
 
-    def left_behind(self):
+    def left_behind(self, *, too_late=False):
         """A copy, so that the next victim has to recover the file for itself."""
         copy = self.folder / "left.sangam"
         for source, target in ((self.path, copy), (journal(self.path), journal(copy))):
             target.unlink(missing_ok=True)
             if source.exists():
                 shutil.copyfile(source, target)
-        self.tally["kills"] += 1
+        self.tally["more after the end" if too_late else "kills"] += 1
         self.tally["in a transaction"] += journal(copy).exists()
         assert_sound(copy)
         for cache in cache_folder().glob("*.live"):
@@ -243,9 +254,9 @@ class Trial:
         victim.kill()
 
     def written(self):
-        """Changes with each write to the project or its journal."""
+        """Changes with each write to the project, its journal, or what else is watched."""
         found = []
-        for file in (self.path, journal(self.path)):
+        for file in (self.path, journal(self.path), *self.also_watched()):
             with suppress(FileNotFoundError):
                 found.append(file.stat().st_mtime_ns)
         return found
@@ -254,12 +265,14 @@ class Trial:
         """One project through all the kills, each of which leaves its lock behind."""
         self.put(self.project("small", 150))
         for _ in range(kills):
-            work = partial(keep_editing, self.path, self.chance.random(), 700 * with_jobs)
+            work = partial(keep_editing, self.path, self.chance.random(), with_jobs)
             victim = Victim(self.folder, work)
+            if with_jobs:
+                victim.wait(victim.hurry_workers, 0.5)
             victim.wait(victim.has_spoken, 0.02)
-            self.strike(victim, 9 if with_jobs else 0.4, with_workers=with_jobs)
+            self.strike(victim, 2 if with_jobs else 0.4, with_workers=with_jobs)
             said, left = victim.said(), self.left_behind()
-            self.tally["acknowledged"] += len(said)
+            self.tally["steps shown as saved"] += len(said)
             known, sentence_id, pair, rules = said[-1]
             unseen = [now - then for now, then in zip(steps(left), known, strict=True)]
             # One step may have been saved and not yet shown.
@@ -270,7 +283,7 @@ class Trial:
                 assert (repr(project.pair(sentence_id)), project.rule_files()) == (pair, rules)
 
     def command(self, kills, template, *arguments, check=lambda left: None, prepare=lambda: None):
-        """The project must be as it was or as the command leaves it: the latter, once it has ended."""
+        """All of it or none must be in the project, and all once it has ended."""
 
         def start():
             self.put(template)
@@ -285,12 +298,12 @@ class Trial:
         whole.kill()
         assert whole.said() == [0], (self.folder / "stderr").read_text()
         after = content(self.path)
-        for _ in range(kills):
+        while kills:
             victim = start()
             self.strike(victim, seconds, victim.has_spoken)
-            left = self.left_behind()
+            left = self.left_behind(too_late=victim.has_spoken())
+            kills -= not victim.has_spoken()
             check(left)
-            self.tally["acknowledged"] += victim.has_spoken()
             assert content(left) in ([after] if victim.said() else [before, after])
         # The work can be done after the last kill, with whatever that left.
         self.run(*arguments)
@@ -315,7 +328,9 @@ class Trial:
             for file in cache_folder().glob("*.live"):
                 file.unlink()
 
+        self.also_watched = partial(cache_folder().glob, "*-wal")
         self.command(kills // 2, template, "bootstrap", self.path, prepare=empty_cache)
+        self.also_watched = partial(backups_folder().glob, "*/*")
         self.command(kills - kills // 2, self.project("large", 2_000), "backup", self.path)
 
     def merges(self, kills):

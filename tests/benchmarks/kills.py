@@ -5,11 +5,11 @@ from tests.killing import main
 if __name__ == "__main__":
     main(
         {
-            "edits": 60,
+            "edits": 64,
             "imports": 40,
             "merges": 30,
             "migrations": 30,
-            "edits_during_jobs": 10,
+            "edits_during_jobs": 6,
             "jobs": 30,
         }
     )
