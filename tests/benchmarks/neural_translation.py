@@ -4,20 +4,27 @@
 translation_data.py writes. Run it on one core. A form that is trained already is only scored.
 """
 
-import json
 import sys
 import time
+from itertools import batched
 from pathlib import Path
 
-from models.corpus.pair import Link
+from msgspec import msgpack
+
+from app.pipeline import Pipeline
+from app.registry import Roster
+from models.alignment.standing import usable_links
+from models.formats.parallel import read_parallel
 from models.gloss.layers import running_text
 from models.progress import silent
-from models.resources.protocol import Knowledge
+from models.resources.protocol import Knowledge, Learner
+from models.resources.results import Results
+from models.resources.suggestions import Suggestions
+from models.text.files import read_lines
 from models.text.tokens import ENGLISH, HINDI
 from models.translation.evaluation import Entrant, evaluate
 from models.translation.neural.system import NeuralSystem
 from models.translation.protocol import Attention, Example, Lessons, Settings
-from tests.benchmarks.translation_data import read_lines
 
 
 def lines_of(folder, part):
@@ -32,14 +39,26 @@ def examples_of(lines):
 
 
 def linked(folder):
-    return [
-        Example(
-            tuple(row["english"]),
-            hindi=tuple(row["hindi"]),
-            links=tuple(Link(*map(tuple, link)) for link in row["links"]),
-        )
-        for row in map(json.loads, read_lines(folder / "train.jsonl"))
-    ]
+    """The training pairs with the links suggested without the encoder, kept in a file."""
+    kept = folder / "train.linked"
+    if not kept.exists():
+        kept.write_bytes(msgpack.encode(list(link(folder))))
+    return msgpack.decode(kept.read_bytes(), type=list[Example])
+
+
+def link(folder):
+    pairs = list(read_parallel([folder / "train.en", folder / "train.hi"]).pairs())
+    pipeline, name = Pipeline(Roster().resources(encoder=False)), Suggestions.info.name
+    for resource in pipeline.resources:
+        if isinstance(resource, Learner):
+            resource.load(resource.fit(pairs, silent))
+    for batch in batched(pairs, 500, strict=False):
+        results = [Results(pair.id) for pair in batch]
+        pipeline.analyse(batch, results)
+        pipeline.run(batch, results, Knowledge(), {}, pipeline.not_leading_to(name))
+        for pair, found in zip(batch, results, strict=True):
+            links = tuple(each.link for each in usable_links(pair, found.proposals(name)))
+            yield Example(pair.english.forms, hindi=pair.hindi.forms, links=links)
 
 
 def measure(folder, form):

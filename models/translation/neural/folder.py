@@ -1,5 +1,6 @@
 """A network's files. Each appears whole or not at all, and none needs JAX to be read."""
 
+import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,12 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import load, save
 
+from models.errors import SangamError
 from models.formats.writing import replacing
 from models.translation.neural.design import Design
 from models.translation.protocol import Checkpoint
+
+_SECONDS_TO_READ = 0.5
 
 
 class Place(Struct):
@@ -63,7 +67,13 @@ class Folder:
         halves = {
             name: np.asarray(values).astype(np.float16) for name, values in parameters.items()
         }
-        _write_arrays(self._checkpoint(checkpoint.number), halves, checkpoint)
+        path = self._checkpoint(checkpoint.number)
+        try:
+            _write_arrays(path, halves, checkpoint)
+        except SangamError:
+            # Windows refuses to replace a file in the moment that the window is reading it.
+            time.sleep(_SECONDS_TO_READ)
+            _write_arrays(path, halves, checkpoint)
 
     def _checkpoint(self, epoch: int) -> Path:
         return self._path / f"epoch-{epoch}.safetensors"

@@ -22,7 +22,9 @@ MOST_EPOCHS = 30
 _CHUNK = 8_192
 """Pairs that are encoded and in memory at a time."""
 _HELD_OUT_PAIRS = 300
-_SECONDS_BETWEEN_SAVES = 60
+_SECONDS_BETWEEN_CHECKPOINTS = 60
+_SECONDS_BETWEEN_STATES = 10
+"""What a kill can lose. Unlike a checkpoint, the state is saved without measuring the loss."""
 _SECONDS_BETWEEN_REPORTS = 2
 _WARMING_STEPS = 40
 _COOLING = 0.7
@@ -71,18 +73,18 @@ class Run:
             structure = jax.tree.structure((self._parameters, self._moments))
             self._parameters, self._moments = jax.tree.unflatten(structure, arrays)
         self._unreported = np.zeros(2)
-        self._reported_at = self._saved_at = budget.spent()
+        self._reported_at = self._checked_at = self._saved_at = budget.spent()
 
     def train(self, progress: Progress) -> None:
         """Takes one step at least, however small the budget, so that there is a checkpoint."""
         budget, place = self._budget, self._place
         first_step, first_epoch = place.steps, place.epochs_read
-        with budget.timing("save"):
+        with budget.timing("checkpoint"):
             self._report(Loss(place.epochs_read, self._held_out_loss(), held_out=True))
-        saved_step = first_step
+        checked_step = first_step
         for batch, epochs_read in self._batches(int(first_epoch) + MOST_EPOCHS):
             kind = batch.hindi.shape
-            if place.steps > first_step and not budget.allows(kind, "save"):
+            if place.steps > first_step and not budget.allows(kind, "chunk", "checkpoint"):
                 break
             by_epochs = (place.epochs_read - first_epoch) / MOST_EPOCHS
             done = min(1, max(budget.share_spent(), by_epochs))
@@ -97,11 +99,13 @@ class Run:
             if budget.spent() - self._reported_at >= _SECONDS_BETWEEN_REPORTS:
                 self._report_training()
             ends_epoch = epochs_read == place.epoch
-            if ends_epoch or budget.spent() - self._saved_at >= _SECONDS_BETWEEN_SAVES:
-                self._save()
-                saved_step = place.steps
-        if place.steps > saved_step:
-            self._save()
+            if ends_epoch or budget.spent() - self._checked_at >= _SECONDS_BETWEEN_CHECKPOINTS:
+                self._save_checkpoint()
+                checked_step = place.steps
+            elif budget.spent() - self._saved_at >= _SECONDS_BETWEEN_STATES:
+                self._save_state()
+        if place.steps > checked_step:
+            self._save_checkpoint()
 
     def _batches(self, last_epoch: int) -> Iterator[tuple[Batch, float]]:
         """From the place reached, each with the epochs that have been read once it is learnt.
@@ -114,9 +118,10 @@ class Run:
             order = np.random.default_rng(place.epoch).permutation(count)
             while place.chunk < chunks:
                 chosen = np.sort(order[place.chunk :: chunks]).tolist()
-                pairs = [self._vocabulary.encode(self._examples[at]) for at in chosen]
                 random = np.random.default_rng([place.epoch, place.chunk])
-                batches = pack(pairs, self._shape.batch, random)
+                with self._budget.timing("chunk"):
+                    pairs = [self._vocabulary.encode(self._examples[at]) for at in chosen]
+                    batches = pack(pairs, self._shape.batch, random)
                 for at in range(place.batch, len(batches)):
                     share = (place.chunk + (at + 1) / len(batches)) / chunks
                     yield batches[at], place.epoch - 1 + share
@@ -145,18 +150,19 @@ class Run:
         if subwords:
             self._report(Loss(self._place.epochs_read, float(loss / subwords)))
 
-    def _save(self) -> None:
+    def _save_checkpoint(self) -> None:
         """The checkpoint of an epoch that is under way is replaced until the epoch ends."""
-        with self._budget.timing("save"):
+        with self._budget.timing("checkpoint"):
             checkpoint = Checkpoint(math.ceil(self._place.epochs_read), self._held_out_loss())
             self._save_state()
             self._folder.save_checkpoint(self._parameters, checkpoint)
-        self._saved_at = self._budget.spent()
+        self._checked_at = self._budget.spent()
         self._report_training()
         self._report(Loss(self._place.epochs_read, checkpoint.loss, held_out=True))
 
     def _save_state(self) -> None:
         self._folder.save_state(jax.tree.leaves((self._parameters, self._moments)), self._place)
+        self._saved_at = self._budget.spent()
 
 
 def _pace(steps: int, done: float) -> float:
