@@ -130,10 +130,11 @@ class Run:
 
     def _step(self, batch: Batch, pace: float) -> None:
         slopes, loss = learning.gradients(self._shape, self._parameters, batch, self._place.steps)
-        self._parameters, self._moments = jax.block_until_ready(
-            learning.update(self._parameters, self._moments, slopes, pace)
+        self._parameters, self._moments = learning.update(
+            self._parameters, self._moments, slopes, pace
         )
-        self._unreported += float(loss), np.count_nonzero(batch.hindi_pair)
+        self._parameters["bias"].block_until_ready()  # So that the budget sees the time it took.
+        self._unreported += np.array([float(loss), np.count_nonzero(batch.hindi_pair)])
         self._place.batch += 1
         self._place.steps += 1
 
