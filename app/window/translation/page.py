@@ -1,12 +1,14 @@
 """What the tabs of the Translation page share."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QTabWidget, QToolBar, QWidget
 
 from app.translation.systems import shelf_of
 from app.window.desk import Desk
+from app.window.paths import ask_where_to_save
 from models.translation.shelf import Shelf, Slot, Training
 from widgets.labels import teach_key
 
@@ -65,6 +67,21 @@ class TranslationPage(QObject):
         action = self.desk.frame.add_action(MENU, text, run_in_sight, key, within=within)
         teach_key(action, text.split()[0].removesuffix("…"))
         tools.addAction(action)
+
+    def export(self, name: str, file: str, function: Callable[..., None], *first: str) -> None:
+        """Asks for a path, which the function gets after `first`."""
+        desk = self.desk
+
+        def start(path: Path) -> None:
+            desk.jobs.start(
+                f"Exporting the {name}",
+                function,
+                *first,
+                path,
+                done=lambda _: desk.frame.say(f"Exported the {name} to {path}."),
+            )
+
+        ask_where_to_save(desk, f"Export the {name}", file, start)
 
     def show(self, panel: QWidget) -> None:
         self.tabs.setCurrentWidget(panel)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QSpinBox
 
 from app.translation import systems
 from app.translation.training import MOST_MINUTES, USUAL_MINUTES, Plan, train
-from app.window.paths import ask_where_to_save
 from app.window.translation.page import TranslationPage
 from models.errors import SangamError
 from models.translation.kinds import PHRASE_BASED, Kind
@@ -136,16 +135,5 @@ class TrainingTab:
         Form(self._desk.frame, f"Delete: {slot.kind.title}", explanation, "Delete").ask(delete)
 
     def _export(self, part: str) -> None:
-        desk, (name, file) = self._desk, _EXPORTS[part]
         self._page.shelf.require(PHRASE_BASED)
-
-        def start(path: Path) -> None:
-            desk.jobs.start(
-                f"Exporting the {name}",
-                systems.export,
-                part,
-                path,
-                done=lambda _: desk.frame.say(f"Exported the {name} to {path}."),
-            )
-
-        ask_where_to_save(desk, f"Export the {name}", file, start)
+        self._page.export(*_EXPORTS[part], systems.export, part)

@@ -1,10 +1,8 @@
 """The Translate tab: a new sentence by every system, and its post-edit."""
 
 from functools import partial
-from pathlib import Path
 
 from app.translation import translating
-from app.window.paths import ask_where_to_save
 from app.window.translation.page import LANE, TranslationPage
 from models.errors import SangamError
 from models.store.history import Change
@@ -128,14 +126,4 @@ class TranslateTab:
             self._desk.frame.say("This sentence has not been post-edited.")
 
     def _export(self) -> None:
-        desk = self._desk
-
-        def start(path: Path) -> None:
-            desk.jobs.start(
-                "Exporting the post-edits",
-                translating.save_post_edits,
-                path,
-                done=lambda _: desk.frame.say(f"Exported the post-edits to {path}."),
-            )
-
-        ask_where_to_save(desk, "Export the post-edits", "{project}-post-edits.tsv", start)
+        self._page.export("post-edits", "{project}-post-edits.tsv", translating.save_post_edits)

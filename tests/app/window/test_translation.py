@@ -47,5 +47,11 @@ def test_training_translating_post_editing_and_evaluating(start, sangam, tmp_pat
     assert [bar.name for bar in results.bleu.bars] == ["Gloss", "Phrase-based"]
     assert results.rival.currentText() == "Phrase-based, no. 1"
 
+    linguist.choose("File › Export › Language model…")
+    linguist.dialog().fileSelected.emit(str(arpa := tmp_path / "hindi.arpa"))
+    linguist.dialog().close()
+    linguist.wait(arpa.exists)
+    assert "राजा ने" in arpa.read_text(encoding="utf-8")
+
     desk.open(None)
     assert not (panel.english.text() or results.rows.rows or desk.late_outputs)
