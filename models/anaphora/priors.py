@@ -11,6 +11,7 @@ PRIORS: Weights = {
     PERSONAL: {
         "verb gender=other": -1.5,
         "verb gender=same": 0.3,
+        "gender=same False": 1.0,
         "gender=other False": -1.0,
         "correlative=yes": 1.5,
         "own clause=subject": -1.0,
@@ -18,6 +19,9 @@ PRIORS: Weights = {
     },
     PronounType.REFLEXIVE: {"own clause=subject": 1.0, "follows=subject": 2.5},
     PronounType.PLACE: {"kind=place": 1.5, "none place=True": -1.0},
+    # Unlike यहाँ, which is often just where the speaker is, वहाँ points back.
+    f"{PronounType.PLACE} वहां": {"none=yes": -1.5},
+    f"{PronounType.THIRD} Sing": {"none determiner=False": -1.0},
     PronounType.FIRST: {
         "reporting=speaker": 1.0,
         "follows=speaker": 2.5,

@@ -25,6 +25,9 @@ from models.bundled import DATA
 
 MODEL = DATA / "anaphora" / "ranker.json.gz"
 
+# None must win clearly, for the chance of an antecedent is shared among many candidates.
+_CLEAR_LEAD = 1.5
+
 
 class Reading:
     """A document's phrases, and the links that the linguist's decisions make among them."""
@@ -94,7 +97,8 @@ class Resolver(Struct, frozen=True):
             chosen, confidence = reading.decided[pronoun], 1.0
             why: tuple[str, ...] = ("decided by the linguist",)
         else:
-            best = order[0]
+            doubtful = order[0] == len(found) > 0 and chances[-1] < _CLEAR_LEAD * chances[order[1]]
+            best = order[1] if doubtful else order[0]
             chosen = found[best].root if best < len(found) else None
             confidence, why = chances[best], reasons(self.ranker, question, best)
         if chosen:

@@ -18,8 +18,9 @@ from models.anaphora.values import Chain, Labelled, Place, PronounType, Sentence
 from models.errors import SangamError
 from models.progress import Progress, silent
 
-# How firmly weights are held to where they started: to the priors, or to those of a trained model.
-STIFFNESS, _STIFFNESS_OF_TRAINED = 10.0, 4.0
+STIFFNESS = 10.0
+"""How firmly weights are held to where they started: the priors, or a trained model's."""
+
 # Most of what can be learnt holds for one type of pronoun; the other contexts' weights are stiffer.
 _TYPES = frozenset([*PronounType, PERSONAL])
 _STIFFER = 5.0
@@ -129,7 +130,7 @@ def fit(
     right = np.concatenate([lesson.right for lesson in taught])
     start = base.weights if base else PRIORS
     origin = np.array([start.get(context, {}).get(name, 0.0) for context, name in design.names])
-    stiffness = design.stiffness * (_STIFFNESS_OF_TRAINED if base else STIFFNESS)
+    stiffness = design.stiffness * STIFFNESS
     steps = iter(range(_STEPS))
 
     def shares(scores: Vector) -> tuple[Vector, float]:

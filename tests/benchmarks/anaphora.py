@@ -189,10 +189,10 @@ def folds(name, documents):
 
 
 def rivals(name, documents):
-    report(f"{name}, ranker from nothing", cross_validated(documents, fit))
+    report(f"{name}, ranker from the priors", cross_validated(documents, fit))
     for firmness in (STIFFNESS / 5, STIFFNESS):
         crf = cross_validated(documents, partial(fit_crf, firmness=firmness))
-        report(f"{name}, CRF from nothing, stiffness {firmness:g}", crf)
+        report(f"{name}, CRF from the priors, stiffness {firmness:g}", crf)
 
 
 def window(name, documents):

@@ -122,7 +122,7 @@ def test_running_text_in_each_format(anaphora):
 
 def test_a_trained_model_is_saved_and_used_again(anaphora, tmp_path):
     (tmp_path / "gold").mkdir()
-    (tmp_path / "gold" / "all.txt").write_text(icon() * 15, "utf-8")
+    (tmp_path / "gold" / "all.txt").write_text(icon() * 40, "utf-8")
     (tmp_path / "gold" / "notes.txt").write_text("राम आया।", "utf-8")
     status, out, err = anaphora(icon(), "--train", "gold", "--save", "my.model")
     assert (status, columns(out)[:4]) == (0, ["-", "-", "(1", "1)"])

@@ -110,7 +110,7 @@ def test_any_words_and_decisions_give_chains_that_agree_with_the_answers(forms, 
 def test_training_learns_a_convention_and_is_saved():
     text = "{} ने पत्रकार से बात की। / उन्होंने भाषण दिया।"
     chain = (Mention(0, 2, 3, 2), Mention(1, 0, 1, 0))
-    speakers = "नेता अधिकारी वकील सचिव प्रवक्ता".split() * 3
+    speakers = "नेता अधिकारी वकील सचिव प्रवक्ता".split() * 6
     taught = [fully_labelled(document(text.format(each)), [chain]) for each in speakers]
     trained = Resolver.from_bytes(train(taught, bundled_resolver()).to_bytes())
     assert answers(text.format("मंत्री")) == {"उन्होंने": "मंत्री"}
