@@ -50,6 +50,7 @@ class SharedDatabase(Database):
     watching = False
     """Not while the file is being made or migrated."""
     _seen: State | None = None
+    _expected: frozenset[int] = frozenset()
 
     @contextmanager
     def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
@@ -75,11 +76,14 @@ class SharedDatabase(Database):
         return now if self._seen not in (None, now) else None
 
     def expect(self, action_id: int) -> None:
-        """Catches up if this action, which a job of ours has made or undone, is all that is new."""
+        """Catches up once all that is new is actions that our own jobs have made or undone."""
         with super().transaction() as connection:
             now = _state(connection)
-            if self._seen not in (None, now) and self._touched(connection) == [action_id]:
-                self._seen = now
+            self._expected = (
+                frozenset() if self._seen in (None, now) else self._expected | {action_id}
+            )
+            if self._expected and self._expected.issuperset(self._touched(connection)):
+                self._seen, self._expected = now, frozenset()
 
     def catch_up(self) -> tuple[Change | None, list[int]]:
         """All that others have done and undone, as one change, and the actions concerned."""
