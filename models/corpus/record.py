@@ -1,5 +1,6 @@
 """A pair's whole story: its text as imported, and who decided what about it, and when."""
 
+import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
@@ -10,6 +11,11 @@ from models.corpus.pair import Pair
 
 Sides = tuple[Annotated[int, Meta(gt=-(2**53), lt=2**53)], ...]
 """Two decisions that have opposite numbers were made apart: neither annotator saw the other's."""
+
+
+def new_side() -> int:
+    """Small enough for any program that reads JSON."""
+    return secrets.randbits(52) + 1
 
 
 class Signed(Struct, frozen=True, omit_defaults=True):

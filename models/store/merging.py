@@ -4,7 +4,6 @@ A merge is a union of rows, and all else follows from the rows: so neither the o
 repeating one changes the result.
 """
 
-import secrets
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -15,7 +14,7 @@ from sqlalchemy import Connection, insert, select
 from sqlalchemy.exc import DBAPIError
 
 from models.corpus import decisions as d
-from models.corpus.record import MadeBy
+from models.corpus.record import MadeBy, new_side
 from models.errors import SangamError
 from models.folders import cache_folder
 from models.formats.writing import scratch_folder
@@ -226,7 +225,7 @@ def _check_decisions(connection: Connection, path: Path) -> None:
 
 def _mark_forks(connection: Connection) -> None:
     """On a sentence, all that the two did. Elsewhere, only their answers to the same question."""
-    side, kinds = secrets.randbits(52) + 1, d.known_kinds()
+    side, kinds = new_side(), d.known_kinds()
     execute(connection, _EXCLUSIVE, side=side)
 
     def questions(table: str, other: str) -> dict[int, Hashable]:

@@ -165,15 +165,17 @@ def _room(
     query = select(*sentences.c["id", "position"]).where(
         sentences.c.document_id == document_id, sentences.c.position > (low or b"")
     )
-    rows = connection.execute(query.where(sentences.c.position < high) if high else query)
+    rows = connection.execute(query.where(sentences.c.position < high) if high else query).all()
     old = [position for sentence_id, position in rows if sentence_id in retired]
     if not old:
         return low, high
+    last = max(old)
+    # A pair that is retired here may still stand in a colleague's file.
+    limits = [high, *(position for _, position in rows if position > last)]
     if connection.scalar(select(documents.c.lines).where(documents.c.id == document_id)):
         # In a part, the next pair may not be the document's next.
-        next_line = positions.of_line(positions.line_of(max(old)) + 1)
-        high = min(high or next_line, next_line)
-    return min(old), high
+        limits.append(positions.of_line(positions.line_of(last) + 1))
+    return min(old), min(filter(None, limits), default=None)
 
 
 def _newest(connection: Connection, count: int) -> range:

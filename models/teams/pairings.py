@@ -1,6 +1,5 @@
 """Pairs that one annotator split, merged or removed while another worked on them."""
 
-import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,10 +10,10 @@ from msgspec.structs import replace
 
 from models.corpus import decisions as d
 from models.corpus.comparing import matches
-from models.corpus.differences import connected, voices
+from models.corpus.differences import connected
 from models.corpus.drafts import Draft, Piece, Side, joined
 from models.corpus.pair import Language, Pair
-from models.corpus.record import Made, MadeBy
+from models.corpus.record import NOBODY, Made, MadeBy, new_side
 
 # The machine's, which it can say again.
 _NO_WORK = (d.Insert, d.Retire, d.DoubtfulBead, d.AcceptInBulk)
@@ -47,7 +46,7 @@ class _Step:
 
     retired: set[int] = field(default_factory=set)
     inserted: set[int] = field(default_factory=set)
-    by: MadeBy = field(default_factory=lambda: MadeBy("", ""))
+    by: MadeBy = NOBODY
 
 
 def _retirements(made: Iterable[Made]) -> list[MadeBy]:
@@ -108,7 +107,7 @@ class Regroupings:
         # One who retires it again, to settle a dispute, did not find it in the document.
         if not earlier or (makers and all(map(by.apart_from, makers[: len(earlier)]))):
             step.retired.add(sentence_id)
-            step.by = replace(by, sides=(*step.by.sides, *by.sides))
+            step.by = by if makers else step.by
         earlier.append(step)
 
     def _lineage(self, first: Iterable[_Step]) -> list[_Step]:
@@ -142,45 +141,63 @@ class Regroupings:
 
     def _versions(self, disputed: Sequence[int]) -> list[Version]:
         first = [step for it in disputed for step in self._retiring[it] if it in step.retired]
-        sides = voices(dict.fromkeys(first), lambda step: step.by)
         steps = self._lineage(first)
-        base = {it for step in steps for it in step.retired}
-        base -= {it for step in steps for it in step.inserted}
+        base = _retired(steps).difference(*(step.inserted for step in steps))
         versions: dict[frozenset[int], list[MadeBy]] = defaultdict(list)
-        for side in sides:
+        for side in self._sides(list(dict.fromkeys(first))):
             lineage = self._lineage(side)
-            ids = base.union(*(step.inserted for step in lineage))
-            ids = ids.difference(*(step.retired for step in lineage))
+            ids = base.union(*(step.inserted for step in lineage)) - _retired(lineage)
             versions[frozenset(ids)] += [step.by for step in side]
+        kept = set[int]().union(*versions)
         for each in disputed:
-            for worker in unseen(self._forked[each]):
-                if all(any(worker.apart_from(step.by) for step in side) for side in sides):
-                    ids = {other for other in base if not self._rivals(each, other)}
-                    versions[frozenset(ids)].append(worker)
+            if each not in kept and (workers := unseen(self._forked[each])):
+                versions[frozenset(it for it in base if not self._rivals(each, it))] += workers
         return [Version(by, tuple(sorted(ids, key=self._place))) for ids, by in versions.items()]
+
+    def _sides(self, first: Sequence[_Step]) -> list[list[_Step]]:
+        """Each one annotator's steps, no two of which retire the same pair.
+
+        Forks cannot tell, as they compare only the decisions on one sentence.
+        """
+        sides: list[list[_Step]] = []
+        for related in connected(first, lambda step: self._lineage([step])):
+            retired = _retired(self._lineage(related))
+            for side in sides:
+                same_name = side[0].by.annotator == related[0].by.annotator
+                if same_name and retired.isdisjoint(_retired(self._lineage(side))):
+                    side += related
+                    break
+            else:
+                sides.append(related)
+        return sides
 
     def _rivals(self, one: int, other: int) -> bool:
         """Whether they are of two versions of the same text."""
-        steps = self._inserting.get(one), self._inserting.get(other)
-        return bool(steps[0] and steps[1] and steps[0].by.apart_from(steps[1].by))
+        ours, theirs = self._inserting.get(one), self._inserting.get(other)
+        return bool(ours and theirs and ours is not theirs and ours.retired & theirs.retired)
+
+
+def _retired(steps: Iterable[_Step]) -> set[int]:
+    return {each for step in steps for each in step.retired}
+
+
+def _seen_by_all(made: Iterable[Sequence[Made]]) -> set[tuple[str, str]]:
+    """Carried decisions keep their annotator and time, and are known by them."""
+    seen: dict[tuple[str, str], bool] = {}
+    for decisions in filter(_retirements, made):
+        rivals = [*_last_retirements(decisions), *unseen(decisions)]
+        for each in decisions:
+            key = each.by.annotator, each.by.time
+            seen[key] = seen.get(key, True) and not any(map(each.by.apart_from, rivals))
+    return {key for key, by_all in seen.items() if by_all}
 
 
 def set_apart(pairing: Pairing, made: Mapping[int, Sequence[Made]]) -> dict[int, list[Made]]:
     """What each version's pairs bring to a new one: what all saw, and its own work, kept apart."""
-    rivals = [
-        by for it in pairing.disputed for by in (*_last_retirements(made[it]), *unseen(made[it]))
-    ]
-    # Carried decisions keep their annotator and time, and are known by them.
-    common = {
-        (each.by.annotator, each.by.time)
-        for sentence_id in made
-        if _retirements(made[sentence_id])
-        for each in made[sentence_id]
-        if not any(map(each.by.apart_from, rivals))
-    }
+    common = _seen_by_all(made.values())
     sides: dict[int, list[int]] = defaultdict(list)
     for one, other in combinations(range(len(pairing.versions)), 2):
-        side = secrets.randbits(52) + 1
+        side = new_side()
         sides[one].append(side)
         sides[other].append(-side)
     brought: dict[int, list[Made]] = {}

@@ -1,6 +1,7 @@
 """Whatever three people do and send to each other, the same files give the same project."""
 
 import random
+from uuid import UUID
 
 import pytest
 from msgspec.structs import replace
@@ -12,7 +13,9 @@ from models.corpus.document import Document
 from models.corpus.status import Status, status_of
 from models.errors import SangamError
 from models.lexicon.entries import EntryStatus, LexiconEntry
+from models.store import history, text
 from rules.pins import Pin
+from tests.colleagues import HINDI
 
 NAMES = ("Meera", "Ravi", "Ravi")
 
@@ -62,7 +65,7 @@ def state(who):
         [(rows[id_], pin) for id_, pin in project.sentence_decisions(Pin)],
         project.lexicon(),
         project.rule_files(),
-        who.sides(),
+        [[(it.annotators, it.answer) for it in each.opinions] for each in who.disputes()],
         agreement(project),
         headway(project),
     )
@@ -84,9 +87,13 @@ def work(meera, dice):
     return team
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_merging_twice_or_in_another_order_gives_the_same(meera, seed):
-    dice = random.Random(seed)
+@pytest.mark.parametrize("seed", [0, 15, 18, 31, 63])
+def test_merging_twice_or_in_another_order_gives_the_same(office, monkeypatch, seed):
+    dice, uids = random.Random(seed), random.Random(seed)
+    # Uids break ties in the order of decisions and of pairs.
+    for module in (history, text):
+        monkeypatch.setattr(module, "uuid4", lambda: UUID(bytes=uids.randbytes(16)))
+    meera = office.founder()
     team = work(meera, dice)
     one, other = meera.copy("Asha"), meera.copy("Asha")
     states = [state(one)]
@@ -109,3 +116,5 @@ def test_merging_twice_or_in_another_order_gives_the_same(meera, seed):
         settle(one.project, "Settle", [(found[0], dice.randrange(len(found[0].opinions)))])
     other.merge(one)
     assert (state(other), other.disputes()) == (state(one), [])
+    hindi = " ".join(pair.hindi.text for pair in one.pairs() if pair.hindi.text != "क ख")
+    assert hindi.replace("क ख", "").split() in ([], " ".join(HINDI).split())
