@@ -18,6 +18,7 @@ from models.formats.ssf import read_ssf, ssf_chains
 from models.formats.writing import replacing
 from models.progress import Progress, silent
 from models.text.files import read_text, split_lines
+from models.text.recognition import looks_english, looks_hindi
 from models.text.sentences import split_sentences
 from models.text.tokens import HINDI
 
@@ -56,6 +57,8 @@ def read_file(path: Path, warn: Warn) -> TextFile:
     if annotated:
         documents = (read_icon if icon else read_ssf)(lines, path, warn)
         texts = [Text(each.name, each.sentences(path), each) for each in documents]
+    elif not looks_hindi(lines) and looks_english(lines):
+        raise SangamError(f"{path}: this text looks like English; give Hindi text, ICON or SSF.")
     else:
         sentences = split_sentences("\n".join(in_devanagari(lines, path)), Language.HINDI)
         analysed = [enriched(HINDI.words(sentence)) for sentence in sentences]

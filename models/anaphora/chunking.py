@@ -116,7 +116,7 @@ def guessed_chunks(sentence: Sentence) -> list[str]:
     spans = [
         *(("NP", *run) for run in noun_runs(sentence, pronouns)),
         *(("NP", at, at + 1) for at in pronouns),
-        *(("VGF" if finite else "VGNF", *group) for *group, finite in verb_groups(sentence)),
+        *(("VGF" if ends else "VGNF", start, end) for start, end, ends in verb_groups(sentence)),
     ]
     chunks = ["O"] * len(words)
     for label, start, end in spans:

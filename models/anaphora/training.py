@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from scipy import optimize, sparse
 
 from models.anaphora.candidates import referents
+from models.anaphora.chunking import VERBS
 from models.anaphora.features import PERSONAL, Question
 from models.anaphora.phrases import Phrase, phrases_of
 from models.anaphora.priors import PRIORS
@@ -44,7 +45,9 @@ def fully_labelled(sentences: Sequence[Sentence], chains: Sequence[Chain]) -> La
         phrase.mention.place: None for phrase in phrases_of(sentences) if phrase.pronoun
     }
     for chain in chains:
-        for before, mention in pairwise([chain[1], *chain]):
+        # A pronoun that is chained only to a clause stands for no noun phrase.
+        named = [m for m in chain if sentences[m.sentence].words[m.head].pos not in VERBS]
+        for before, mention in pairwise([*named[1:2], *named]):
             if mention.place in decided:
                 decided[mention.place] = before.place
     return Labelled(sentences, decided, chains)

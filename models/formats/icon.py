@@ -80,11 +80,13 @@ def _is_row(line: str) -> bool:
 
 
 def _is_sound(fields: Sequence[str]) -> bool:
+    """A short row has lost its last column only if its chunk is still in its place."""
     return (
         len(fields) >= _COLUMNS - 1
         and fields[2].strip().isdecimal()
-        and bool(fields[3].strip() and _CHUNK.fullmatch(fields[5].strip()))
-        and not _LAST_COLUMN.match(f" {fields[6]}".replace("-", "o"))
+        and bool(fields[3].strip())
+        and (len(fields) >= _COLUMNS or fields[5].startswith(("B-", "I-", "O")))
+        and bool(_CHUNK.fullmatch(fields[5].strip()))
     )
 
 
@@ -93,12 +95,18 @@ def _fields(line: str) -> tuple[list[str], str]:
 
     A row with no last column is as good as one whose last column is empty.
     """
-    fields = line.split("\t")
-    if _is_sound(fields):
-        extra = f"the row has {len(fields)} columns, not {_COLUMNS}; the first seven are used."
-        return fields, extra * (len(fields) > _COLUMNS)
-    if _is_sound(line.split()):
-        return line.split(), "the columns are not separated by single tabs; the row is mended."
-    if len(fields) == _COLUMNS and fields[3].strip():
-        return fields, "the word's number or its chunk is malformed; the row is used as it is."
-    return [], f"expected {_COLUMNS} columns, with a word in the fourth; the row is passed over."
+    fields, fault = line.split("\t"), ""
+    if all(len(field) > 1 and field[0] == field[-1] == '"' for field in fields):
+        fields = [field[1:-1].replace('""', '"') for field in fields]  # From a spreadsheet.
+    if not _is_sound(fields) and _is_sound(line.split()):
+        fields = line.split()
+        fault = "the columns are not separated by single tabs; the row is mended."
+    if not _is_sound(fields):
+        if len(fields) == _COLUMNS and fields[3].strip():
+            return fields, "the word's number or its chunk is malformed; the row is used as it is."
+        return [], "expected 8 columns, with a word in the fourth; the row is passed over."
+    if len(fields) > _COLUMNS:
+        return fields, f"the row has {len(fields)} columns, not 8; the first seven are used."
+    if len(fields) < _COLUMNS and _LAST_COLUMN.match(f" {fields[-1]}"):
+        return [*fields[:-1], "o", fields[-1]], "the named entity is missing; the row is mended."
+    return fields, fault

@@ -28,7 +28,8 @@ _BEGINNINGS = {
     Kind.XLIFF: re.compile(rf"{_PROLOG}<(?:\w+:)?xliff\b", re.DOTALL),
     Kind.WPT: re.compile(r"\s*+<s\s+snum\s*=", re.IGNORECASE),
     Kind.ICON: re.compile(
-        r'[\s"]*+#\s*begin document|(?:[^\t\n]+\t){2}0(?:\t[^\t\n]+){2}\tB-[A-Z]'
+        r"(?:[^\n]*+\n){0,5}?"  # A title may come first.
+        r'(?:[\s"]*+#\s*begin document|(?:[^\t\n]+\t){2}"?0"?(?:\t[^\t\n]+){2}\t"?B-[A-Z])'
     ),
     Kind.SSF: re.compile(r"\s*+<(?:.*?[\r\n][ \t]*<)??Sentence\s+id\s*=", re.DOTALL),
     Kind.JSONL: re.compile(r'\s*+\{\s*"[^"\n]*"\s*:'),

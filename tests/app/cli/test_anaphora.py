@@ -78,6 +78,9 @@ def test_what_the_last_column_held_makes_no_difference(anaphora, last):
         "a.txt\t0\t4\tबात\tB-NP\to\t(9)",
         "a.txt\t0\t4\tबात\tNN\tB-NP\t(9)",
         "a.txt\t0\tx\tबात\tNN\tB-NP\to\t(9)",
+        "a.txt\t0\t4\tबात\tNN\tB-NP\t-",
+        "a.txt\t0\t4\tबात\tNN\to\t-",
+        "a.txt\t0\t4\t\tNN\tB-NP\to\t-",
         "बात",
     ],
 )
@@ -86,6 +89,13 @@ def test_a_malformed_row_is_named_and_kept(anaphora, row):
     assert (status, columns(out)) == (0, RESOLVED)
     assert err.startswith("a.txt, line 7: ")
     assert err.count("\n") == 1
+
+
+def test_a_title_and_a_spreadsheets_quotes_change_nothing(anaphora):
+    rows = ("\t".join(f'"{field}"' for field in row.split("\t")) for row in icon().split("\n"))
+    quoted = "\n".join(row.replace('""', "") for row in rows)
+    assert columns(anaphora(quoted)[1]) == RESOLVED
+    assert columns(anaphora("# Stories\n\n" + icon())[1]) == RESOLVED
 
 
 def test_links_numbered_apart_are_one_chain_and_brackets_are_checked(tmp_path):

@@ -118,6 +118,11 @@ def test_training_learns_a_convention_and_is_saved():
     assert trained.version != bundled_resolver().version
 
 
+def test_a_pronoun_chained_to_a_clause_is_taught_as_having_no_antecedent():
+    sentences, pronoun = document("राम आया। / यह सच है।"), Mention(1, 0, 1, 0)
+    assert fully_labelled(sentences, [(Mention(0, 1, 2, 1), pronoun)]).decided == {(1, 0): None}
+
+
 def test_undecided_pronouns_teach_nothing():
     with pytest.raises(SangamError, match="no pronoun"):
         train([Labelled(document("राम आया। / वह बैठा।"), {})], bundled_resolver())
