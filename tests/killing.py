@@ -231,8 +231,8 @@ class Trial:
         for backup in backups(self.path):
             restore(backup.file, self.folder / "restored.sangam")
             (self.folder / "restored.sangam").unlink()
-        log = data_folder() / "errors.log"
-        assert not (log.exists() and log.read_text()), log.read_text()
+        for log in data_folder().glob("*.log"):
+            assert not log.read_text(), log.read_text()
         return copy
 
     def strike(self, victim, seconds, has_ended=lambda: False, *, with_workers=False):

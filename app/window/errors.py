@@ -26,7 +26,7 @@ class Errors(QObject):
         threading.excepthook = lambda failure: self._raised.emit(failure.exc_value)
         with suppress(OSError):
             # A crash in Qt or another library leaves no exception, but it leaves this.
-            faulthandler.enable(log_path().open("ab"))
+            faulthandler.enable(log_path().with_name("crashes.log").open("ab"))
 
     def _report(self, error: BaseException) -> None:
         if isinstance(error, KeyboardInterrupt):

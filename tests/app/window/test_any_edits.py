@@ -28,6 +28,7 @@ AREAS = {
     r"Annotate › [^›]*$|Edit › (Correct|Split|Join)|Lexicon › Add this word…": ["Sentence"],
     r"Edit › Sentence alignment › (?!Next|Previous|Other)": ["Side by side"],
     r"Annotate › Chains › (?!Next|Previous|Mark (right|left)|Train|Use|Import)": ["Chains"],
+    r"Resources › Translat\w+ › (Post-edit|Remove the post-edit)": ["Translation"],
     r"Edit › Gloss": ["Sentence", "Gloss"],
     r"Lexicon › (\w+ entry|Every entry)": ["Lexicon"],
     r"Rules › (Start|Rule file › (?!Import)|Pins › (Pin this|Remove)|System rules › Copy)": [
@@ -65,11 +66,10 @@ class Lanes:
         if topic not in ("ahead", "anchor rules") and not is_known:
             self.waiting[topic] = function, arguments, done
 
-    def renew(self, path):
+    def close(self):
         self.waiting.clear()
         if self.workspace:
             self.workspace.close()
-        self.workspace = Workspace(path)
 
     def answer(self):
         while self.waiting:
@@ -108,8 +108,9 @@ def editing_machine(linguist, lanes, template, done):
         def __init__(self):
             super().__init__()
             desk.open(None)
+            lanes.close()
             shutil.copyfile(template, path)
-            lanes.renew(path)
+            lanes.workspace = Workspace(path)
             desk.open(path)
             self.first, self.pack = self.last_action(), []
             self.states = {self.first: stored(path)}
@@ -232,6 +233,6 @@ def test_undo_restores_every_earlier_state_and_reopening_shows_the_same(
     try:
         run_state_machine_as_test(editing_machine(linguist, lanes, template, done), settings=runs)
     finally:
-        lanes.workspace.close()
+        lanes.close()
     print(f"{done.total()} actions; commands that made none:", *(it for it in done if not done[it]))
     assert len(+done) >= 20

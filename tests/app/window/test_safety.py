@@ -11,11 +11,13 @@ from app.window.errors import Errors
 from app.window.jobs import Jobs
 from app.window.lock import WindowLock
 from app.window.resources import ALIGNING, Resources
-from models.corpus.decisions import AnchorRulesChange
+from models.corpus.decisions import AnchorRulesChange, Note
 from models.errors import SangamError
 from models.folders import cache_folder
 from models.store.backups import back_up, backups
 from models.store.project import Project
+
+moves_an_open_file = pytest.mark.skipif(sys.platform == "win32", reason="Windows allows none.")
 
 
 @pytest.fixture
@@ -95,6 +97,21 @@ def test_a_command_works_on_an_open_project_and_is_never_undone_unasked(
     assert linguist.desk.project.history.step_names() == ("Mark bad pair", "Import more")
 
 
+def test_a_form_outlasts_a_command_unless_that_changes_its_pair(linguist, project_path, sangam):
+    linguist.press("M")
+    assert sangam("lexicon", "add", project_path, "river", "नदी")[0] == 0
+    look(linguist)
+    linguist.answer(Note="mine")
+    assert linguist.desk.shown.pair.annotation.note == "mine"
+    linguist.press("M")
+    form = linguist.dialog()
+    with Project(project_path) as other:
+        other.history.record("Edit note", [(1, Note("theirs"))])
+    look(linguist)
+    assert not form.isVisible() and linguist.desk.shown.pair.annotation.note == "theirs"
+
+
+@moves_an_open_file
 def test_a_vanished_file_is_shown_and_what_was_typed_is_saved_on_its_return(
     linguist, project_path, tmp_path, qtbot
 ):
@@ -113,6 +130,7 @@ def test_a_vanished_file_is_shown_and_what_was_typed_is_saved_on_its_return(
     assert linguist.desk.project.rule_files() == {"bank.clp": "(defrule half"}
 
 
+@moves_an_open_file
 def test_a_file_replaced_by_another_copy_is_opened_again(linguist, project_path, tmp_path):
     older = shutil.copy(project_path, tmp_path / "older")
     linguist.press("B")
@@ -133,6 +151,7 @@ def test_a_rule_is_saved_though_the_typing_never_pauses(linguist):
     linguist.wait(saved_while_typing)
 
 
+@moves_an_open_file
 def test_a_cache_deleted_while_open_is_rebuilt(linguist, monkeypatch):
     monkeypatch.setattr(Resources, "align", lambda _: aligned.append(ALIGNING))
     aligned = []
