@@ -14,6 +14,7 @@ from models.corpus.beads import sentences
 from models.corpus.comparing import gaps
 from models.corpus.drafts import Draft, Piece, draft, within_limits
 from models.corpus.pair import Language, Pair
+from models.corpus.record import credited
 from models.corpus.replacement import NewPair, Replacement, Run
 from models.errors import SangamError
 from models.progress import Progress
@@ -34,11 +35,8 @@ def regroup(project: Project, name: str, old: Sequence[Pair], drafts: Sequence[D
     ]:
         raise SangamError("That would change nothing.")
     first, *rest = new_pairs(project, old, drafts)
-    standing = [
-        decision
-        for kind in (d.DoubtfulBead, d.ConfirmBead)
-        for _, decision in project.sentence_decisions(kind, [old[-1].id])
-    ]
+    beads = project.made([old[-1].id], d.DoubtfulBead, d.ConfirmBead)
+    standing = list(credited(beads.get(old[-1].id, ())))
     pairs = [first.adding(d.ConfirmBead()), *(each.adding(*standing) for each in rest)]
     document = project.document_of(old[0].id)
     ids = project.sentence_ids(document.id)

@@ -15,6 +15,7 @@ from models.corpus.document import Document
 from models.corpus.drafts import Draft
 from models.corpus.merging import Merged, merge
 from models.corpus.pair import Language, Pair
+from models.corpus.record import Made, credited
 from models.corpus.replacement import NewPair, Replacement, Run
 from models.corpus.rewording import revised_drafts
 from models.errors import SangamError
@@ -199,7 +200,7 @@ def _plan(
     numbers = [merged.numbers[row] for row in lines]
     typed = [(document.hindi[n], document.hindi_as_typed[n]) for n in numbers if n is not None]
     pairs = new_pairs(project, old, drafts, typed)
-    confirmed = set(project.ids_with_decision(ConfirmBead).tolist())
+    confirmed = project.made(retired, ConfirmBead)
     new = dict(zip(lines, _completed(pairs, drafts, numbers, document, confirmed), strict=True))
     runs = [Run.over(ids, gone, [new[row] for row in come]) for gone, come in stretches]
     differences = [
@@ -218,7 +219,7 @@ def _completed(
     drafts: Sequence[Draft],
     numbers: Sequence[int | None],
     document: Document,
-    confirmed: set[int],
+    confirmed: dict[int, list[Made]],
 ) -> Iterator[NewPair]:
     """With what came in the file, where the tokens are the file's; the linguist's outranks it."""
     brought: dict[int | None, list[Decision]] = defaultdict(list)
@@ -236,7 +237,7 @@ def _completed(
         ):
             made[:0] = brought[number]
         if [(each in confirmed, uses[each]) for each in draft.sources] == [(True, 1)]:
-            made.append(ConfirmBead())
+            made += credited(confirmed[min(draft.sources)][-1:])
         yield replace(pair, decisions=made)
 
 

@@ -1,8 +1,6 @@
 """The list of disputes, and the sides of the one at its cursor next to each other."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from datetime import datetime
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QAction, QTextCursor, QTextFormat
@@ -21,7 +19,7 @@ from PySide6.QtWidgets import (
 from models.corpus.comparing import matches
 from models.corpus.pair import Language
 from models.resources.results import Results
-from models.teams.values import Dispute, Disputes, Matter, Opinion
+from models.teams.values import Dispute, Disputes, Matter, Opinion, local_time
 from models.text.scripts import Script, show
 from widgets.labels import counted, label, teach_key
 from widgets.pair_view import PairView
@@ -204,8 +202,5 @@ def _who(opinion: Opinion) -> str:
 
 
 def _when(opinion: Opinion) -> str:
-    """By the annotator's own clock. An imported file may give any text as a time."""
-    with suppress(ValueError, OverflowError, OSError):
-        time = datetime.fromisoformat(max(each.time for each in opinion.makers)).astimezone()
-        return f"{time.day} {time:%b %Y, %H:%M}"
-    return ""
+    time = local_time(max(each.time for each in opinion.makers))
+    return f"{time.day} {time:%b %Y, %H:%M}" if time else ""

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
+from itertools import compress
 
 import numpy as np
 
@@ -14,8 +14,9 @@ from models.corpus.status import Status
 from models.progress import Progress, silent
 from models.store import teamwork
 from models.store.project import Project
+from models.store.sqlite import SentenceIds
 from models.teams.agreement import JUDGEMENTS, agreements
-from models.teams.values import UNNAMED, Agreement, DocumentProgress, Headway
+from models.teams.values import UNNAMED, Agreement, DocumentProgress, Headway, local_time
 
 
 def agreement(project: Project, progress: Progress = silent) -> list[Agreement]:
@@ -31,33 +32,30 @@ def agreement(project: Project, progress: Progress = silent) -> list[Agreement]:
 
 
 def headway(project: Project) -> Headway:
-    documents = project.documents()
-    ids = [project.sentence_ids(each.id) for each in documents]
-    number_of = np.full(max((int(it.max(initial=0)) for it in ids), default=0) + 1, -1)
-    for number, own in enumerate(ids):
-        number_of[own] = number
-
-    def tally(*statuses: Status) -> Counter[int]:
-        found = project.ids_with_status(*statuses)
-        return Counter(number_of[found[found < len(number_of)]].tolist())
-
+    ids = project.sentence_ids()
     began: dict[tuple[int, str], str] = {}
-    for sentence_id, annotator, time in teamwork.work(project.shared, JUDGEMENTS):
-        if sentence_id < len(number_of) and number_of[sentence_id] >= 0:
-            key = sentence_id, annotator or UNNAMED
-            began[key] = min(time, began.get(key, time))
-    worked: list[Counter[str]] = [Counter() for _ in documents]
+    for sentence_id, annotator, time in teamwork.work(project, *JUDGEMENTS):
+        key = sentence_id, annotator or UNNAMED
+        began[key] = min(time, began.get(key, time))
+    touched = np.array([sentence_id for sentence_id, _ in began], np.int64)
+    present, owners = np.isin(touched, ids).tolist(), project.document_ids(touched).tolist()
+    worked: dict[int, Counter[str]] = defaultdict(Counter)
     days: dict[str, Counter[date]] = defaultdict(Counter)
-    for (sentence_id, annotator), time in began.items():
-        worked[number_of[sentence_id]][annotator] += 1
-        # An imported file may give any text as a time.
-        with suppress(ValueError, OverflowError, OSError):
-            days[annotator][datetime.fromisoformat(time).astimezone().date()] += 1
-    finished, disputed = tally(*(it for it in Status if it.finished)), tally(Status.DISPUTED)
+    for ((_, annotator), time), owner in compress(zip(began.items(), owners, strict=True), present):
+        worked[owner][annotator] += 1
+        own = days[annotator]
+        if moment := local_time(time):
+            own[moment.date()] += 1
+
+    def tally(some: SentenceIds) -> Counter[int]:
+        return Counter(project.document_ids(some).tolist())
+
+    pairs, disputed = tally(ids), tally(project.ids_with_status(Status.DISPUTED))
+    finished = tally(project.ids_with_status(*(each for each in Status if each.finished)))
     return Headway(
         [
-            DocumentProgress(each.name, len(ids[at]), finished[at], disputed[at], worked[at])
-            for at, each in enumerate(documents)
+            DocumentProgress(it.name, pairs[it.id], finished[it.id], disputed[it.id], worked[it.id])
+            for it in project.documents()
         ],
         dict(sorted(days.items())),
     )

@@ -31,8 +31,8 @@ class Team:
         for action in self.parts.actions:
             page.add_button(action)
         frame.menus[_MENU].addSeparator()
-        for at in range(page.count()):
-            frame.add_action(_MENU, page.tabText(at), partial(self._show, page.widget(at)))
+        for at, tab in enumerate((view, page.agreement, page.progress)):
+            frame.add_action(_MENU, page.tabText(at), partial(self._show, tab))
         frame.menus[_MENU].addSeparator()
         add = partial(frame.add_action, _MENU, within=[view])
         for at in range(_SIDES_WITH_KEYS):

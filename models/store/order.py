@@ -35,6 +35,12 @@ class Order:
         parts = [self._ids[start:end] for start, end in zip(starts, ends, strict=True)]
         return np.concatenate([self._ids[:0], *parts])
 
+    def documents_of(self, ids: SentenceIds) -> SentenceIds:
+        self._catch_up()
+        owners = np.zeros(self._ids.max(initial=0) + 1, np.int64)
+        owners[self._ids] = self._documents
+        return owners[ids]
+
     def _catch_up(self) -> None:
         with self._database.transaction() as connection:
             newest = tuple(connection.execute(_NEWEST).first() or (0, None))

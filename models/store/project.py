@@ -1,6 +1,7 @@
 """The project file: everything precious, and nothing that can be computed again."""
 
 from collections.abc import Iterator, Sequence
+from itertools import batched
 from pathlib import Path
 from typing import Any, Self
 
@@ -21,7 +22,7 @@ from models.corpus.decisions import (
     RuleFileChange,
 )
 from models.corpus.pair import Language, Pair
-from models.corpus.record import MadeBy, Record, decoded
+from models.corpus.record import Made, MadeBy, Record, decoded
 from models.corpus.status import Status
 from models.errors import SangamError
 from models.lexicon.entries import LexiconEntry
@@ -53,6 +54,7 @@ from models.store.stretches import Stretches
 from models.store.text import is_retired, pair_rows, pairs_from
 
 SUFFIX = ".sangam"
+_IDS_AT_ONCE = 5_000
 
 # A rollback journal, unlike a write-ahead log, is safe on a network share and leaves one file.
 # With no spilling, a long import shuts readers out only while it commits.
@@ -153,6 +155,10 @@ class Project:
             return DocumentInfo(
                 *connection.execute(query.where(sentences.c.id == sentence_id)).one()
             )
+
+    def document_ids(self, ids: SentenceIds) -> SentenceIds:
+        """The document of each of these sentences."""
+        return self._order.documents_of(ids)
 
     def sentence_ids(self, document_id: int | None = None) -> SentenceIds:
         """In corpus order."""
@@ -284,6 +290,16 @@ class Project:
         """The pairs as imported, with who decided what."""
         with self._database.transaction() as connection:
             return read_records(connection, ids)
+
+    def made(self, ids: Sequence[int], *decision_types: type[Decision]) -> dict[int, list[Made]]:
+        """The decisions of these types with their annotators, for the sentences that have any."""
+        kinds = (decisions.c.kind + "").in_([it.kind() for it in (MadeBy, *decision_types)])
+        found: dict[int, list[Made]] = {}
+        for batch in batched(ids, _IDS_AT_ONCE, strict=False):
+            with self._database.transaction() as connection:
+                signed = signed_decisions(connection, decisions.c.sentence_id.in_(batch) & kinds)
+            found |= {each: decoded(signed[each]) for each in batch if each in signed}
+        return found
 
     def batches(self, ids: SentenceIds, size: int = 500) -> Iterator[list[Pair]]:
         """A short transaction for each, so that a long job never holds up an edit."""

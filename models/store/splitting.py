@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from models.corpus import decisions as d
 from models.corpus.record import MadeBy
 from models.formats.writing import replacing
@@ -53,19 +55,15 @@ def split(
 ) -> None:
     """The project is only read. What the part starts with cannot be undone in it."""
     refuse_taken(target)
-    taken = set(ids.tolist())
-    whole = [
-        each.id
-        for each in project.documents()
-        if taken.issuperset(project.sentence_ids(each.id).tolist())
-    ]
+    every = project.sentence_ids()
+    parted = project.document_ids(every[~np.isin(every, ids)])
+    whole = np.setdiff1d(project.document_ids(ids), parted).tolist()
     with (
         replacing(target) as (staged,),
         Project(staged, create=True) as part,
         attached(part.shared, project.path) as connection,
     ):
-        chosen = str(sorted(taken))
-        execute(connection, _OFFER, chosen=chosen, whole=str(whole), blind=blind)
+        execute(connection, _OFFER, chosen=str(ids.tolist()), whole=str(whole), blind=blind)
         receive(connection, DONE, progress)
         decided = "SELECT DISTINCT sentence_id FROM main.decisions WHERE sentence_id > 0"
         restate(connection, connection.exec_driver_sql(decided).scalars().all(), progress)

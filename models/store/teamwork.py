@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 
 from models.corpus.decisions import Decision, Insert, Retire
 from models.corpus.record import Made, MadeBy, decoded
+from models.store.project import Project
 from models.store.records import signed_decisions
 from models.store.schema import (
     ACTION_UID,
@@ -68,24 +69,19 @@ def moves(database: Database, document_id: int) -> tuple[list[int], list[Move]]:
     return order.tolist(), made
 
 
-def work(database: Database, kinds: Iterable[type[Decision]]) -> Iterator[tuple[int, str, str]]:
+def work(project: Project, *kinds: type[Decision]) -> Iterator[tuple[int, str, str]]:
     """Each sentence with an annotator and a time of such decisions on it, maybe more than once."""
-    tags = [each.kind() for each in kinds]
     query = (
         select(decisions.c.sentence_id, actions.c.annotator, func.min(actions.c.time))
         .join_from(decisions, actions)
-        .where(decisions.c.kind.in_(tags), _IN_FORCE)
+        .where(decisions.c.kind.in_([each.kind() for each in kinds]), _IN_FORCE)
         .group_by(decisions.c.sentence_id + 0, actions.c.annotator)
     )
-    credited = select(decisions.c.sentence_id).where(decisions.c.kind == MadeBy.kind()).distinct()
-    others = set(database.ids(credited).tolist())
-    with database.transaction() as connection:
+    # An imported or carried decision is not the work of whoever made its action.
+    carried = set(project.ids_with_decision(MadeBy).tolist())
+    with project.shared.transaction() as connection:
         rows = connection.execute(query).all()
-    yield from ((id_, annotator, time) for id_, annotator, time in rows if id_ not in others)
-    for ids in batched(others, _IDS_AT_ONCE, strict=False):
-        wanted = decisions.c.sentence_id.in_(ids) & (decisions.c.kind + "").in_(
-            [*tags, MadeBy.kind()]
-        )
-        with database.transaction() as connection:
-            signed = signed_decisions(connection, wanted)
-        yield from ((id_, it.annotator, it.time) for id_ in ids for it in signed[id_])
+    yield from ((id_, annotator, time) for id_, annotator, time in rows if id_ not in carried)
+    for ids in batched(carried, _IDS_AT_ONCE, strict=False):
+        for sentence_id, made in project.made(ids, *kinds).items():
+            yield from ((sentence_id, each.by.annotator, each.by.time) for each in made)

@@ -1,7 +1,8 @@
 """What the Team page and the commands show."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime
 from enum import Enum
 
 from msgspec import Struct
@@ -129,3 +130,10 @@ class Headway(Struct, frozen=True):
 
 def names(makers: Iterable[MadeBy]) -> list[str]:
     return list(dict.fromkeys(each.annotator or UNNAMED for each in makers))
+
+
+def local_time(time: str) -> datetime | None:
+    """An imported file may give any text as a decision's time."""
+    with suppress(ValueError, OverflowError, OSError):
+        return datetime.fromisoformat(time).astimezone()
+    return None

@@ -137,6 +137,7 @@ def test_the_command_puts_drifted_lines_in_step_and_leaves_annotated_ones(tmp_pa
         assert texts(project)[:18] == list(zip(english, hindi, strict=True))[:18]
         assert pairs(project)[:3] + pairs(project)[16:] == before[:3] + before[16:]
         assert sangam("realign", path)[2].startswith("No pair changed.")
+        project.shared.catch_up()
         assert project.history.undo().name == "Realign sentences"
         assert pairs(project) == before
 

@@ -84,6 +84,11 @@ def main(source, count=2_000):
                     some,
                     lambda each: project.history.record("Link", [(each, Confirm((0,), ()))]),
                 )
+            with (
+                timed("Check and compare a whole copy"),
+                merging.received(project, Path(source), silent) as received,
+            ):
+                merging.merge(project, received, silent)
 
 
 if __name__ == "__main__":

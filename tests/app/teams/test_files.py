@@ -3,12 +3,14 @@ from contextlib import closing
 
 import pytest
 
+from app.revising import earlier_version, revise_all
 from models.corpus import decisions as d
 from models.corpus.document import Document
 from models.corpus.pair import Link
+from models.errors import SangamError
 from models.store.backups import backups
 from models.store.project import Project
-from tests.colleagues import ENGLISH
+from tests.colleagues import ENGLISH, HINDI
 from tests.old_projects import format_1
 
 
@@ -149,3 +151,20 @@ def test_lines_and_documents_come_and_go_with_their_merge(meera):
     assert meera.merge(ravi) is None
     ravi.history.redo()
     assert meera.merge(ravi).documents == 1
+
+
+def test_only_a_whole_document_can_be_updated_and_the_update_merges(meera):
+    meera.say(1, d.ConfirmBead())
+    english = [ENGLISH[0], "Sita drank cool water .", *ENGLISH[2:]]
+    revised = Document("story", english, HINDI, HINDI, tokenized=True)
+
+    def update(who):
+        revise_all(who.project, [(earlier_version(who.project, revised), revised)], [])
+
+    with pytest.raises(SangamError, match="only a part of story"):
+        update(meera.part("Asha", slice(0, 4)))
+    update(ravi := meera.part("Ravi"))
+    meera.merge(ravi)
+    assert (meera.english(), earlier_version(meera.project, revised).identical) == (english, True)
+    (beads,) = meera.project.made([meera.pairs()[1].id], d.ConfirmBead).values()
+    assert [each.by.annotator for each in beads] == ["Meera"]
