@@ -2,7 +2,8 @@
 
 Run with a Python that has `sil-machine[thot]`: `thot_peer.py FOLDER [SAMPLE]`. The folder holds
 tokenized train.{en,hi}, test.en and news.en; test.hi, news.hi and times.json are written to it.
-Thot tunes by translating 1,000 of the pairs up to 108 times. SAMPLE cuts them down to so many.
+Thot tunes by translating 1,000 of the pairs up to 108 times. With SAMPLE it translates only so
+many, about 48 times.
 """
 
 import json
@@ -22,6 +23,8 @@ class Trainer(ThotSmtModelTrainer):
 
     def _tune_translation_model(self, tables, language_model, english, hindi, progress):
         english, hindi = english[: self.sample], hindi[: self.sample]
+        if self.sample:
+            self._model_weight_tuner.max_function_evaluations = 40
         super()._tune_translation_model(tables, language_model, english, hindi, progress)
 
 

@@ -80,7 +80,9 @@ def extract(
     scores[:, Feature.HINDI_GIVEN_ENGLISH] = np.log(_smoothed(counts, target, source))
     scores[:, Feature.RARITY] = 1 / counts
     step()
-    kept = best_of_groups(source, scores @ UNTUNED[:OF_TABLE], TRANSLATIONS)
+    # To lose a word's meaning on the evidence of one pair is nearly always to copy a missed link.
+    kept = np.flatnonzero((counts > 1) | (scores[:, Feature.UNLINKED_CONTENT] == 0))
+    kept = kept[best_of_groups(source[kept], scores[kept] @ UNTUNED[:OF_TABLE], TRANSLATIONS)]
     types = (np.int32, np.int8) * 2
     words = english.text.words
     return PhraseTable(

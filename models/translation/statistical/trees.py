@@ -7,6 +7,7 @@ before a clause. A *slot* is added to the tree wherever one may come, so that ph
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,7 @@ NO_POSITION = -1
 """That of a slot, which is no word of the sentence."""
 
 _CONTENT_TAGS = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
+_OPENING_QUOTES = ("“", "‘", '"', "'")
 _AFTER_HEAD = ("case", *AUXILIARIES)
 _PART_OF_HEAD = ("flat", "fixed", "goeswith")
 
@@ -120,6 +122,7 @@ def _dependents(
     node: Node, slot: Slot | None
 ) -> tuple[list[Node | Slot], list[Node | Slot], dict[Node, Slot]]:
     """What goes before the head, what goes after it, and the slots of the dependents."""
+    _hand_over_quotes(node)
     verbal = node.word.pos in ("VERB", "AUX") or node.first("cop") is not None
     markers = [child for child in node.children if _follows_head(child)]
     rest = [child for child in node.children if child not in markers]
@@ -133,6 +136,18 @@ def _dependents(
         [*names, *closing, *reversed(markers), *trailing],
         _slots(node) if verbal else {},
     )
+
+
+def _hand_over_quotes(verb: Node) -> None:
+    """In “Go home,” she said, the marks must move with the speech, though the verb has them."""
+    speech = verb.first("ccomp")
+    if speech and speech.position < verb.position:
+        at = verb.children.index(speech)
+        opening = [it for it in verb.children[:at][-1:] if it.form in _OPENING_QUOTES]
+        closing = list(takewhile(lambda it: it.relation == "punct", verb.children[at + 1 :]))
+        closing = [it for it in closing if it.position < verb.position]
+        speech.children = [*opening, *speech.children, *closing]
+        verb.children = [it for it in verb.children if it not in (*opening, *closing)]
 
 
 def _follows_head(child: Node) -> bool:
