@@ -25,7 +25,8 @@ from models.translation.held_out import Keyed, Split, is_example, keyed, sentenc
 from models.translation.protocol import LONGEST, Example, Lessons, System, Tokens
 
 FEWEST_PAIRS = 30
-MOST_MONOLINGUAL_WORDS = 20_000_000
+MOST_MONOLINGUAL_WORDS = 5_000_000
+"""Estimating the language model takes about 300 bytes for each."""
 
 
 def split_of(project: Project, progress: Progress) -> Split:
