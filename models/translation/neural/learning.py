@@ -15,7 +15,7 @@ from models.translation.neural.design import Shape
 from models.translation.neural.network import Parameters
 
 _RATE = 0.006
-_EMBEDDING_RATE = 0.015
+_EMBEDDING_RATE = 0.01
 _DECAY = 0.1
 _DROPOUT = 0.1
 _SMOOTHING = 0.1
@@ -29,22 +29,19 @@ def _kinds(p: Parameters) -> dict[str, str]:
     }
 
 
-def _adam(decay: float) -> optax.GradientTransformation:
-    return optax.adamw(_EMBEDDING_RATE, b2=0.98, weight_decay=decay)
-
-
 # Muon takes the matrices further in a step than Adam does, and steps are what a budget limits.
-OPTIMISER = optax.chain(
+_OPTIMISER = optax.chain(
     optax.clip_by_global_norm(1.0),
     optax.partition(
         {
             "matrix": optax.contrib.muon(_RATE, beta=0.9, weight_decay=_DECAY, consistent_rms=0.2),
-            "embedding": _adam(_DECAY / 2),
-            "vector": _adam(0),
+            "embedding": optax.adamw(_EMBEDDING_RATE, b2=0.98, weight_decay=_DECAY),
+            "vector": optax.adam(_RATE, b2=0.98),
         },
         _kinds,
     ),
 )
+initial_moments = jax.jit(_OPTIMISER.init)
 
 
 def _surprise(p: Parameters, outputs: Array, batch: Batch) -> tuple[Array, Array]:
@@ -87,5 +84,5 @@ def gradients(shape: Shape, p: Parameters, batch: Batch, step: int) -> tuple[Arr
 @jax.jit
 def update(p: Parameters, moments: Any, slopes: Parameters, pace: float) -> tuple[Parameters, Any]:
     """Apart from `gradients`, so that it is compiled once and not for each shape of batch."""
-    changes, moments = OPTIMISER.update(slopes, moments, p)
+    changes, moments = _OPTIMISER.update(slopes, moments, p)
     return {name: p[name] + pace * changes[name] for name in p}, moments

@@ -63,10 +63,7 @@ class Run:
         self._parameters = initial_parameters(
             self._shape, len(vocabulary.english), len(vocabulary.hindi)
         )
-        self._moments = jax.tree.map(
-            lambda like: np.zeros(like.shape, like.dtype),
-            jax.eval_shape(learning.OPTIMISER.init, self._parameters),
-        )
+        self._moments = learning.initial_moments(self._parameters)
         self._place = Place()
         if folder.can_resume():
             arrays, self._place = folder.state()

@@ -77,6 +77,12 @@ def test_each_epoch_has_a_checkpoint_and_a_point_on_both_curves(trained):
     assert checkpoints[-1].loss < held_out[0] / 10
 
 
+def test_every_parameter_learns_and_does_not_just_decay(trained):
+    first, last = (Folder(trained[0]).parameters(epoch) for epoch in (1, training.MOST_EPOCHS))
+    for name, values in last.items():
+        assert np.corrcoef(first[name].ravel(), values.ravel())[0, 1] < 0.999, name
+
+
 def test_unseen_sentences_are_translated_and_an_early_checkpoint_does_worse(trained, translator):
     references = [each.hindi for each in UNSEEN]
     assert [each.hindi for each in translator.translate(UNSEEN, Knowledge())] == references
