@@ -74,13 +74,15 @@ class _HeatDelegate(QStyledItemDelegate):
         theme, box = colours(), QRectF(option.rect)
         weight = float(view.heat.weights[index.row(), index.column()])
         painter.save()
-        painter.fillRect(box, theme.tint(theme.accent, min(weight, 1)))
+        # The root keeps small weights in sight.
+        shade = min(weight, 1) ** 0.7
+        painter.fillRect(box, theme.tint(theme.accent, shade))
         if view.hasFocus() and view.currentIndex() == index:
             painter.setPen(QPen(theme.text, 2))
             painter.drawRect(box.adjusted(1, 1, -1, -1))
         if (index.column(), index.row()) in view.heat.linked:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(theme.base if weight > 0.5 else theme.text, 1.4))
+            painter.setPen(QPen(theme.base if shade > 0.5 else theme.text, 1.4))
             painter.drawEllipse(box.center(), box.height() / 5, box.height() / 5)
         painter.restore()
 
