@@ -40,8 +40,9 @@ class _Side(QWidget):
     def __init__(self, number: int) -> None:
         super().__init__()
         self.heading, self.pair, self.answer = label(), PairView(), QPlainTextEdit(readOnly=True)
-        self.take = QPushButton(f"Take this side ({number})")
+        self.take = QPushButton(f"Take ({number})")
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.take.setAccessibleName(f"Take side {number}")
         self.pair.setAccessibleName(f"The pair on side {number}")
         self.answer.setAccessibleName(f"What side {number} says")
         self.answer.setTabChangesFocus(True)

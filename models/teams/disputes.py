@@ -50,7 +50,8 @@ def _usable(pair: Pair) -> Pair:
 def _question(answers: Sequence[Made], pair: Pair | None, reword: Reword) -> Dispute:
     """Each different answer is a side."""
     sides: dict[str, list[Made]] = {}
-    for each in answers:
+    # By name, so that one annotator keeps one key down the list.
+    for each in sorted(answers, key=attrgetter("by.annotator")):
         verdict = each.decision.verdict()
         assert verdict
         answer = reword(each.decision, verdict.answer)
