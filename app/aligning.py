@@ -7,6 +7,7 @@ from contextlib import suppress
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection
 
+from app.pipes import has_sent
 from models.alignment.statistical.reading import text_of
 from models.alignment.statistical.text import Text
 from models.corpus.document import Document
@@ -50,8 +51,9 @@ def _read_while_loading(document: Document, progress: Progress) -> Text:
             reader.start()
         list(align_statistically(Document("", ["one"], ["एक"], ["एक"]), silent))
         try:
+            has_sent(reader, ours)
             text: Text | SangamError = ours.recv()
-        except EOFError:
+        except EOFError, BrokenPipeError:
             raise SangamError(
                 "Reading the corpus stopped; there may be too little memory."
             ) from None

@@ -11,6 +11,7 @@ from multiprocessing.connection import Connection
 import psutil
 from threadpoolctl import threadpool_limits
 
+from app.pipes import has_sent
 from models.store.sqlite import SentenceIds
 
 type Work[Bench, Result] = Callable[[Bench, SentenceIds], Result]
@@ -48,8 +49,9 @@ class _Hand[Bench, Result]:
 
     def finished(self, *, wait: bool) -> Iterator[tuple[SentenceIds, Result]]:
         """If the process has failed, its batches stay with it."""
+        patience = None if wait else 0
         try:
-            while self._working and self.batches and (wait or self._pipe.poll()):
+            while self._working and self.batches and has_sent(self._process, self._pipe, patience):
                 result = self._pipe.recv()
                 yield self.batches.popleft(), result
         except EOFError, OSError:

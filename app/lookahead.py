@@ -7,10 +7,12 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 
 from msgspec import msgpack
 
 from app.pipeline import Pipeline
+from app.pipes import has_sent
 from models.corpus.document import Document
 from models.corpus.pair import Pair
 from models.resources.dictionary import Dictionary
@@ -35,7 +37,7 @@ def analysed_batches(document: Document, size: int = BATCH) -> Iterator[Iterator
         with theirs:
             analyser.start()
         try:
-            yield (_received(batch, ours) for batch in _batches(document, size))
+            yield (_received(batch, analyser, ours) for batch in _batches(document, size))
         finally:
             analyser.kill()
             analyser.join()
@@ -47,8 +49,9 @@ def _batches(document: Document, size: int) -> Iterator[Batch]:
         yield batch, [Results(0) for _ in batch]
 
 
-def _received(batch: Batch, pipe: Connection) -> Batch:
+def _received(batch: Batch, analyser: BaseProcess, pipe: Connection) -> Batch:
     try:
+        has_sent(analyser, pipe)
         return batch[0], msgpack.decode(pipe.recv_bytes(), type=list[Results])
     except EOFError, OSError:
         return batch

@@ -12,6 +12,7 @@ from typing import Any
 from PySide6.QtCore import QThread, Signal
 
 from app.log import unexpected
+from app.pipes import has_sent
 from app.serving import Reply, serve
 from models.progress import Progress
 
@@ -86,12 +87,12 @@ class Worker(QThread):
             process.start()
             far_end.close()
             try:
-                self._drive(pipe)
+                self._drive(process, pipe)
             finally:
                 pipe.close()
                 _end(process)
 
-    def _drive(self, pipe: Connection) -> None:
+    def _drive(self, process: BaseProcess, pipe: Connection) -> None:
         """Returns when stopped, or when the process has died."""
         while True:
             with self._wake:
@@ -103,7 +104,7 @@ class Worker(QThread):
                 pipe.send((task.function, task.arguments, task.progress is not None))
                 kind = Reply.PROGRESS
                 while kind is Reply.PROGRESS and not self._stopped:
-                    if pipe.poll(_POLL_SECONDS):
+                    if has_sent(process, pipe, _POLL_SECONDS):
                         kind, value = pipe.recv()
                         self._replied.emit((topic, task, kind, value))
             except EOFError, OSError:

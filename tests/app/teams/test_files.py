@@ -21,7 +21,7 @@ def sql(path, script):
 
 def test_the_commands_share_out_merge_and_measure(sangam, project_path, tmp_path):
     options = "--pairs", "1–4, 6", "--parts", 2, "--overlap", 1, "--blind"
-    status, _, said = sangam("split", project_path, tmp_path / "भाग 100%?", *options)
+    status, _, said = sangam("split", project_path, tmp_path / "भाग 100%#", *options)
     assert (status, said.count("blind. Pairs: 3.")) == (0, 2)
     files = sorted(tmp_path.glob("भाग*.sangam"))
     for file, name, hindi in zip(files, ("Meera", "Ravi"), (3, 1), strict=True):
@@ -34,7 +34,7 @@ def test_the_commands_share_out_merge_and_measure(sangam, project_path, tmp_path
     assert (status, said.splitlines()[1:]) == (
         0,
         [
-            "भाग 100%?-2.sangam: merged. Decisions by Ravi: 2.",
+            "भाग 100%#-2.sangam: merged. Decisions by Ravi: 2.",
             "Disputes to settle on the Team page: 1.",
         ],
     )

@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -36,7 +37,9 @@ def made(path):
 
 @pytest.fixture
 def project(tmp_path):
-    with made(tmp_path / "परियोजना 100%?.sangam") as project:
+    # These mean something in a URI. Windows allows no question mark in a name.
+    signs = "%#" if sys.platform == "win32" else "%#?"
+    with made(tmp_path / f"परियोजना 100{signs}.sangam") as project:
         yield project
 
 
