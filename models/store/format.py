@@ -7,7 +7,11 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from models.errors import SangamError
-from models.store.sqlite import Database, NotAProjectError, StorageError
+from models.folders import cache_folder
+from models.formats.writing import replacing
+from models.progress import silent
+from models.resources.results import stamp
+from models.store.sqlite import Database, NotAProjectError, ReadOnlyError, StorageError
 
 VERSION = 2
 APPLICATION_ID = int.from_bytes(b"SNGM")
@@ -22,7 +26,7 @@ def is_blank(path: Path) -> bool:
 
 def needs_upgrade(path: Path) -> bool:
     with closing(Database(path, create=False)) as database, suppress(SangamError):
-        return is_older(database)
+        return is_older(database) and (is_writable(database) or not _stand_in(path).exists())
     return False
 
 
@@ -67,6 +71,32 @@ def upgrade(database: Database) -> None:
             f"{database.path}: this project is an older Sangam's, and could not be upgraded: "
             f"{error.cause}."
         ) from error
+
+
+def is_writable(database: Database) -> bool:
+    """Only trying tells, on every system, whether both the file and its folder allow it."""
+    with suppress(ReadOnlyError), database.transaction(writing=True) as connection:
+        renew_identity(connection)
+        connection.rollback()
+        return True
+    return False
+
+
+def read_upgraded_copy(database: Database) -> None:
+    """For an older project that cannot be written to. The copy is kept in the cache folder."""
+    copy = _stand_in(database.path)
+    if not copy.exists():
+        with replacing(copy) as (new,):
+            database.copy_to(new, silent)
+            with closing(Database(new)) as copied:
+                upgrade(copied)
+    database.read_instead(copy)
+
+
+def _stand_in(path: Path) -> Path:
+    status = path.stat()
+    key = stamp(VERSION, bytes(path.resolve()), status.st_size, status.st_mtime_ns)
+    return cache_folder() / f"upgraded-{key % 2**64:016x}"
 
 
 def _migrate(connection: Connection) -> None:

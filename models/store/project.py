@@ -119,8 +119,11 @@ class Project:
             if new:
                 file_format.initialise(self._database)
             if file_format.is_older(self._database):
-                back_up(path, "upgrade")
-                file_format.upgrade(self._database)
+                if file_format.is_writable(self._database):
+                    back_up(path, "upgrade")
+                    file_format.upgrade(self._database)
+                else:
+                    file_format.read_upgraded_copy(self._database)
         except BaseException as error:
             self.close()
             if isinstance(error, NotAProjectError) and backups(path):

@@ -72,6 +72,10 @@ class NotAProjectError(DamagedFileError):
     pass
 
 
+class ReadOnlyError(StorageError):
+    pass
+
+
 class BusyError(StorageError):
     pass
 
@@ -88,6 +92,7 @@ class Database:
     def __init__(self, path: Path, *pragmas: str, create: bool = True) -> None:
         self.path, self._pragmas, self._create = path, pragmas, create
         self._inode: int | None = None
+        self._file = path
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
 
     def _connect(self) -> sqlite3.Connection:
@@ -96,7 +101,7 @@ class Database:
             raise StorageError(self.path, _GONE)
         # The driver would begin a transaction only before DML, so migrations would not be
         # atomic: it is told to begin none, and we say BEGIN ourselves.
-        connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(self._file, timeout=BUSY_SECONDS, isolation_level=None)
         try:
             # The file may be a stranger's, and its views and triggers are their code.
             connection.setconfig(sqlite3.SQLITE_DBCONFIG_ENABLE_TRIGGER, False)
@@ -108,6 +113,11 @@ class Database:
             raise
         self._inode = self._inode_now()
         return connection
+
+    def read_instead(self, copy: Path) -> None:
+        """From now on reads this copy, and refuses to write."""
+        self.close()
+        self._file, self._pragmas = copy, (*self._pragmas, "query_only = ON")
 
     def _inode_now(self) -> int | None:
         try:
@@ -178,6 +188,7 @@ def _failure(path: Path, code: int) -> StorageError:
         sqlite3.SQLITE_BUSY: BusyError,
         sqlite3.SQLITE_CORRUPT: DamagedFileError,
         sqlite3.SQLITE_NOTADB: NotAProjectError,
+        sqlite3.SQLITE_READONLY: ReadOnlyError,
     }
     cause = _CAUSES.get(code, _CAUSES[family])
     if code == sqlite3.SQLITE_READONLY_DBMOVED or family == sqlite3.SQLITE_IOERR:
