@@ -1,7 +1,7 @@
 """The main window's shell, which the features fill with menus, pages and docks."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -35,6 +35,13 @@ _MENUS = (
 )
 _MESSAGE_MS = 6_000
 _COMPLAINT_SECONDS = 60
+
+
+def lineage(widget: QWidget | None) -> Iterator[QWidget]:
+    """The widget and all that it lies in, innermost first."""
+    while widget is not None:
+        yield widget
+        widget = widget.parentWidget()
 
 
 class Frame(QMainWindow):
@@ -82,14 +89,29 @@ class Frame(QMainWindow):
         keys: str | Sequence[str] = (),
         *,
         within: Sequence[QWidget] = (),
+        only_moves: bool = False,
         needs_project: bool = True,
     ) -> QAction:
-        """Puts an action in a menu. With `within`, its keys work only in those widgets."""
+        """Puts an action in a menu. With `within`, its keys work only in those widgets.
+
+        Nothing is decided out of sight: while the first of them cannot be seen, the action only
+        brings it up. One that ends in … asks before it acts, so it goes on to ask. One that
+        `only_moves` the cursor or the focus runs wherever the linguist is.
+        """
         action = QAction(text, self)
         action.setShortcuts(
             [QKeySequence(key) for key in ([keys] if isinstance(keys, str) else keys) if key]
         )
-        action.triggered.connect(lambda: self.attempt(run))
+
+        def act() -> None:
+            if within and not only_moves and not self.is_in_sight(within[0]):
+                self.bring_up(within[0])
+                if not text.endswith("…"):
+                    self.say(f"“{text}” acts on what you now see. Choose it again to go ahead.")
+                    return
+            self.attempt(run)
+
+        action.triggered.connect(act)
         for widget in within:
             action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             widget.addAction(action)
@@ -138,6 +160,22 @@ class Frame(QMainWindow):
         dock.raise_()
         if content := dock.widget():
             content.setFocus()
+
+    def is_in_sight(self, view: QWidget) -> bool:
+        """A dock behind another's tab counts as visible to Qt, which parks it off the window."""
+        around = (dock for dock in self.docks if dock.isAncestorOf(view))
+        return view.isVisible() and all(self.rect().intersects(it.geometry()) for it in around)
+
+    def bring_up(self, view: QWidget) -> None:
+        """With the page, the dock and the tabs that it is in."""
+        for each in lineage(view):
+            if isinstance(each, QDockWidget):
+                self.show_dock(each)
+            elif isinstance(each, QTabWidget):
+                for at in range(each.count()):
+                    if each.widget(at) in lineage(view):
+                        each.setCurrentIndex(at)
+        view.setFocus()
 
     def _toggle(self, dock: QDockWidget) -> None:
         if dock.isVisible() and dock.isAncestorOf(self.focusWidget()):

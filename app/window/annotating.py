@@ -31,10 +31,7 @@ def pair_action(
     """An action on the pair on view. Its keys stay out of text fields."""
 
     def act() -> None:
-        # Nothing is decided unseen: from another page, the first press brings up the pair.
-        if not browsing.page.isVisible():
-            desk.frame.show_page(browsing.page)
-        elif desk.shown:
+        if desk.shown:
             run(desk.shown)
 
     return desk.frame.add_action(menu, text, act, keys, within=(browsing.page, browsing.list.table))

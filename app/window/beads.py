@@ -57,10 +57,7 @@ class Beads:
         frame = self._desk.frame
 
         def act() -> None:
-            # Nothing is changed unseen: from another page, the menu first brings up this one.
-            if not self.page.isVisible():
-                self.show()
-            elif self._desk.shown:
+            if self._desk.shown:
                 try:
                     run()
                 except SangamError as error:

@@ -88,8 +88,8 @@ class Browsing:
     def _add_actions(self) -> None:
         add = self._desk.frame.add_action
         here = (self.page, self.list.table)
-        add("Go", "Next sentence", lambda: self.step(1), "PgDown", within=here)
-        add("Go", "Previous sentence", lambda: self.step(-1), "PgUp", within=here)
+        add("Go", "Next sentence", lambda: self.step(1), "PgDown", within=here, only_moves=True)
+        add("Go", "Previous sentence", lambda: self.step(-1), "PgUp", within=here, only_moves=True)
         add("Go", "Next unfinished sentence", self.next_unfinished, "Ctrl+U")
         add("Go", "Go to sentence…", self._ask_number, "Ctrl+G")
         add("Go", "Search", self._focus_search, "Ctrl+F")

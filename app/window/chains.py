@@ -81,10 +81,7 @@ class Chains:
             self.page.add_key(action, button)
 
     def _act(self, run: Callable[[], object]) -> None:
-        # Nothing is decided unseen: from another page, the menu first brings up this one.
-        if not self.page.isVisible():
-            self._desk.frame.show_page(self.page)
-        elif self.cursor.in_use:
+        if self.cursor.in_use:
             self._desk.frame.attempt(run)
 
     def _words(self, sentence_id: int, tokens: tuple[int, ...]) -> deciding.Words:

@@ -88,7 +88,7 @@ class ConcordanceDock:
             )
             action.setAutoRepeat(False)
             panel.add_button(action, verb)
-        frame.add_action(_MENU, "Go back", self._go_back, "Esc", within=(panel,))
+        frame.add_action(_MENU, "Go back", self._go_back, "Esc", within=(panel,), only_moves=True)
         self._browsing.searches[panel] = panel.search
         frame.add_action("Export", "Concordance…", self._export)
 
@@ -292,10 +292,7 @@ class ConcordanceDock:
 
     def _judge(self, confirming: bool) -> None:
         desk, table = self._desk, self.panel.table
-        # Nothing is decided unseen: while the dock is away, the menu only brings it up.
-        if not self._in_front:
-            desk.frame.show_dock(self.dock)
-        elif chosen := table.chosen():
+        if chosen := table.chosen():
             arguments = self._name(chosen), [line.seen for line in chosen], confirming
             done = partial(self._judged, confirming)
             table.move_past_chosen()

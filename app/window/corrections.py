@@ -35,8 +35,7 @@ class Corrections:
     def _position(self) -> int | None:
         """An arc belongs to its dependent."""
         selection, arc = self._desk.selection, self._tree.arc
-        on_arc = arc and not self._tree.visibleRegion().isEmpty()
-        return arc.dependent if arc and on_arc else selection.cursor(selection.language)
+        return arc.dependent if arc else selection.cursor(selection.language)
 
     def _correct(self) -> None:
         if (position := self._position()) is not None:

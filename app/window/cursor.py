@@ -33,9 +33,11 @@ class Cursor:
         self._number: _Number | None = None
         frame, page = desk.frame, browsing.page
         frame.menus["Go"].addSeparator()
-        anywhere = partial(frame.add_action, "Go", within=(page, browsing.list.table))
+        anywhere = partial(
+            frame.add_action, "Go", within=(page, browsing.list.table), only_moves=True
+        )
         in_pair = partial(frame.add_action, "Go", within=(page.pair_view,))
-        beside = partial(frame.add_action, "Go", within=(page.pair_view, browsing.list.table))
+        beside = partial(anywhere, within=(page.pair_view, browsing.list.table))
         anywhere("Next undecided word", self._next_undecided, "U")
         beside("Next word", lambda: self._move(1), "Right")
         beside("Previous word", lambda: self._move(-1), "Left")

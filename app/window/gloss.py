@@ -41,9 +41,6 @@ class GlossDock:
         buttons[-1].setIconText("Remove edit (Del)")
         panel.add_buttons(buttons)
         frame.add_action("Export", "Gloss…", self._export)
-        for action in buttons:
-            action.setEnabled(False)
-        self._editing = buttons
         panel.table.activated.connect(lambda: self._ask(panel.layer()))
         panel.word_chosen.connect(desk.select_word)
         self.dock.visibilityChanged.connect(self._refresh)
@@ -71,8 +68,6 @@ class GlossDock:
 
     def _show(self, glossed: tuple[int, Sentence] | None, layers: Layers) -> None:
         self._glossed = glossed
-        for action in self._editing:
-            action.setEnabled(glossed is not None)
         self.panel.show_gloss(glossed[1].forms if glossed else (), layers, self._desk.script)
         self._follow()
 

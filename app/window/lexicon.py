@@ -38,13 +38,14 @@ class Lexicon:
             ("Edit entry…", self._edit, ("E", "F2")),
             ("Remove entry", partial(self._judge, "Remove"), "Del"),
         ):
-            on_page = partial(self._on_page, run)
-            action = frame.add_action("Lexicon", text, on_page, keys, within=(page.table,))
+            act = partial(self._if_any, run)
+            action = frame.add_action("Lexicon", text, act, keys, within=(page.table,))
             page.add_button(action, text.split()[0])
         page.add_button(new, "New")
         frame.add_submenu("Lexicon", _ALL)
         for verb in VERDICTS:
-            frame.add_action(_ALL, verb, partial(self._on_page, partial(self._judge_all, verb)))
+            act = partial(self._if_any, partial(self._judge_all, verb))
+            frame.add_action(_ALL, verb, act, within=(page,))
         frame.menus["Lexicon"].addSeparator()
         browsing.searches[page] = page.search
         page.filter_changed.connect(partial(self._query, 0))
@@ -93,11 +94,8 @@ class Lexicon:
         if entry := self.page.rows.at(self.page.table.currentIndex()):
             self._desk.entry_in_view.emit(entry.english, entry.hindi)
 
-    def _on_page(self, run: Callable[[], object]) -> None:
-        # Nothing is decided unseen: from another page, the menu only brings up the entries.
-        if not self.page.isVisible():
-            self._desk.frame.show_page(self.page)
-        elif self.page.chosen_rows():
+    def _if_any(self, run: Callable[[], object]) -> None:
+        if self.page.chosen_rows():
             run()
 
     def _judge(self, verb: str) -> None:

@@ -90,20 +90,13 @@ class RuleAdvice:
         key: str,
     ) -> None:
         def act() -> None:
-            # Nothing is decided unseen: from the menu, the first choice brings up the list.
-            if not page.isVisible() or page.visibleRegion().isEmpty():
-                self._bring_up(page)
-            elif row := table.chosen:
+            if row := table.chosen:
                 run(row)
 
         action = self._desk.frame.add_action(self._menu, text, act, key, within=(page,))
         action.setIconText(short)
         action.setToolTip(f"{text} ({key})")
         self.panel.add_buttons(page, [action])
-
-    def _bring_up(self, page: QWidget) -> None:
-        self.panel.setCurrentWidget(page)
-        self._desk.frame.show_dock(self.dock)
 
     def _update(self) -> None:
         self._desk.settling.emit()
@@ -118,7 +111,7 @@ class RuleAdvice:
                 self._desk.frame.inform(NOTHING_TELLS.format(word))
                 return
             self._asked = found
-            self._bring_up(self.panel.rule_page)
+            self._desk.frame.bring_up(self.panel.rule_page)
             self._renew()
             self.panel.rules.selectRow(0)
             self._desk.frame.say(f"{counted(len(found), 'rule')} for the senses of “{word}”.")
@@ -203,7 +196,7 @@ class RuleAdvice:
     def _show_rules(self, word: Disagreement) -> None:
         words = [each.rule.word for each in self.panel.rules.rows.rows]
         if word.word in words:
-            self._bring_up(self.panel.rule_page)
+            self._desk.frame.bring_up(self.panel.rule_page)
             self.panel.rules.selectRow(words.index(word.word))
         else:
             self._desk.frame.say(f"No rule is suggested for “{word.word}”. Press R to start one.")

@@ -1,6 +1,5 @@
 """The Rules dock and menu: the editor, and the laboratory around it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -22,7 +21,6 @@ from widgets.rule_panel import RulePanel
 class RuleLab:
     def __init__(self, desk: Desk, browsing: Browsing) -> None:
         frame, menu = desk.frame, desk.frame.menus["Rules"]
-        self._frame = frame
         self.panel = panel = RulePanel()
         self.dock = frame.add_dock("Rules", panel, Qt.DockWidgetArea.RightDockWidgetArea, "Ctrl+R")
         words, area = Words(desk), panel.editor.area
@@ -43,22 +41,21 @@ class RuleLab:
         files = menu.addMenu("Rule file")
         frame.add_action(files, "New…", commands.new_file)
         frame.add_action(files, "Import…", commands.ask_to_import)
-        frame.add_action(files, "Rename…", commands.rename_file)
-        frame.add_action(files, "Delete", commands.delete_file)
+        frame.add_action(files, "Rename…", commands.rename_file, within=(panel,))
+        frame.add_action(files, "Delete", commands.delete_file, within=(panel,))
         editing = partial(frame.add_action, menu.addMenu("In the editor"))
-        editing("Complete", partial(self._in_editor, area.offer), "Ctrl+Space", within=(area,))
-        editing(
-            "Comment or uncomment lines",
-            partial(self._in_editor, area.toggle_comment),
-            "Ctrl+/",
-            within=(area,),
-        )
-        editing(
-            "Back to the sentence", partial(frame.show_page, browsing.page), "Esc", within=(panel,)
-        )
+        editing("Complete", self._complete, "Ctrl+Space", within=(area,))
+        editing("Comment or uncomment lines", area.toggle_comment, "Ctrl+/", within=(area,))
+        back = partial(frame.show_page, browsing.page)
+        editing("Back to the sentence", back, "Esc", within=(panel,), only_moves=True)
         findings = menu.addMenu("What the rules do")
-        for at, title in enumerate(("In this sentence", "In the corpus", "Pins", "History")):
-            frame.add_action(findings, title, partial(self._show_tab, at), f"Alt+{at + 1}")
+        for title, tab, key in (
+            ("In this sentence", panel.sentence, "Alt+1"),
+            ("In the corpus", panel.corpus, "Alt+2"),
+            ("Pins", panel.pins, "Alt+3"),
+            ("History", panel.history, "Alt+4"),
+        ):
+            frame.add_action(findings, title, partial(frame.bring_up, tab), key)
         for title in ("Pins", "System rules", "Folder of my rules"):
             frame.add_submenu("Rules", title)
         self.sentence = SentenceTrial(desk, browsing.page.grid, panel, file, words, commands)
@@ -70,17 +67,9 @@ class RuleLab:
         panel.add_tools([start, self.sentence.system], files)
         self.dock.visibilityChanged.connect(self._catch_up)
 
-    def _in_editor(self, run: Callable[[], object]) -> None:
-        """No rule is changed unseen: with the dock out of sight, the menu only brings it up."""
-        seen = not self.panel.visibleRegion().isEmpty()
-        self._frame.show_dock(self.dock)
-        if seen:
-            run()
-
-    def _show_tab(self, index: int) -> None:
-        self._frame.show_dock(self.dock)
-        self.panel.tabs.setCurrentIndex(index)
-        self.panel.tabs.currentWidget().setFocus()
+    def _complete(self) -> None:
+        self.panel.editor.area.setFocus()
+        self.panel.editor.area.offer()
 
     def _catch_up(self, visible: bool) -> None:
         """A hidden dock asks no questions."""

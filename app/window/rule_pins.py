@@ -121,8 +121,6 @@ class Pins:
         )
 
     def _unpin(self) -> None:
-        if self._page.visibleRegion().isEmpty():
-            self._desk.frame.say("Choose a pin in the Rules dock's Pins list to remove it.")
-        elif (index := self._page.list.currentIndex()).isValid():
+        if (index := self._page.list.currentIndex()).isValid():
             place = self._results[index.row()].place
             self._desk.record("Remove a pin", [(place.sentence_id, Pin(place.token, None))])

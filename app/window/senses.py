@@ -58,7 +58,12 @@ class SenseClusters:
             self._desk, self._browsing, "Senses", "Cluster this word", self._of_word, "Shift+S"
         )
         frame.add_action(
-            "Senses", "Cluster another word", self._to_field, "W", within=(page.table,)
+            "Senses",
+            "Cluster another word",
+            self._to_field,
+            "W",
+            within=(page.table,),
+            only_moves=True,
         )
         paste = frame.add_action("Senses", "Cluster a word list…", self._ask_list, "Ctrl+Shift+L")
         paste.setIconText("Word list…")
@@ -169,11 +174,8 @@ class SenseClusters:
         self.page.show_examples(examples(self._desk.project, places) if places else [])
 
     def _on_row(self, run: Callable[[Placed], object]) -> None:
-        # Nothing is decided unseen: from another page, the menu only brings up the senses.
-        if self.page.isVisible() and (row := self.page.table.chosen):
+        if row := self.page.table.chosen:
             run(row)
-        else:
-            self._desk.frame.show_page(self.page)
 
     def _draft(self, name: str, senses: Senses) -> None:
         if self._found and senses != self.senses:

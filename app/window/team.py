@@ -27,12 +27,12 @@ class Team:
         self._row, self._settling = 0, False
         frame.add_page("Team", page, "Ctrl+8")
         frame.add_submenu("Annotate", _MENU)
-        self.parts = Parts(desk, _MENU, partial(self._show, view))
+        self.parts = Parts(desk, _MENU, partial(frame.bring_up, view))
         for action in self.parts.actions:
             page.add_button(action)
         frame.menus[_MENU].addSeparator()
         for at, tab in enumerate((view, page.agreement, page.progress)):
-            frame.add_action(_MENU, page.tabText(at), partial(self._show, tab))
+            frame.add_action(_MENU, page.tabText(at), partial(frame.bring_up, tab))
         frame.menus[_MENU].addSeparator()
         add = partial(frame.add_action, _MENU, within=[view])
         for at in range(_SIDES_WITH_KEYS):
@@ -48,10 +48,6 @@ class Team:
         desk.opened.connect(self._opened)
         desk.changed.connect(self._changed)
         desk.script_changed.connect(self._changed)
-
-    def _show(self, tab: QWidget) -> None:
-        self.page.setCurrentWidget(tab)
-        self._desk.frame.show_page(self.page)
 
     def _opened(self) -> None:
         self._view.await_listing()
@@ -83,7 +79,7 @@ class Team:
 
     def _take(self, at: int) -> None:
         desk, view, dispute = self._desk, self._view, self._view.current()
-        if not dispute or at >= len(dispute.opinions) or not view.isVisible():
+        if not dispute or at >= len(dispute.opinions):
             return
         name = f"Take {', '.join(dispute.opinions[at].annotators)}'s side on {dispute.subject[:40]}"
         if dispute.matter is Matter.PAIRING:
@@ -115,7 +111,7 @@ class Team:
         desk, listed = self._desk, self._view.rows.rows
         names = sorted({name for it in listed for each in it.opinions for name in each.annotators})
         if not names:
-            self._show(self._view)
+            desk.frame.say("Nothing is in dispute.")
             return
         form = Form(
             desk.frame,

@@ -70,5 +70,3 @@ class WordPairsDock:
     def _adopt(self) -> None:
         if pair := self.panel.current():
             self._lexicon.ask_entry(pair.english, pair.hindi, f"Linked {pair.count:,}×")
-        else:
-            self._desk.frame.show_dock(self.dock)

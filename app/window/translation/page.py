@@ -56,15 +56,7 @@ class TranslationPage(QObject):
     def add_tool(
         self, tools: QToolBar, text: str, run: Callable[[], object], key: str, *within: QWidget
     ) -> None:
-        """A command on a tab's selection, which brings the tab up if it is out of sight."""
-        panel = next(each for each in self._panels() if each.isAncestorOf(tools))
-
-        def run_in_sight() -> None:
-            if not self.is_on_view(panel):
-                self.show(panel)
-            run()
-
-        action = self.desk.frame.add_action(MENU, text, run_in_sight, key, within=within)
+        action = self.desk.frame.add_action(MENU, text, run, key, within=within)
         teach_key(action, text.split()[0].removesuffix("…"))
         tools.addAction(action)
 
@@ -97,9 +89,6 @@ class TranslationPage(QObject):
         self.slots_read.emit()
         if [each.version for each in before] != [each.version for each in self.in_use]:
             self.systems_changed.emit()
-
-    def _panels(self) -> list[QWidget]:
-        return [panel for at in range(self.tabs.count()) if (panel := self.tabs.widget(at))]
 
     def _opened(self) -> None:
         self._shelf = shelf_of(self.desk.project.path) if self.desk.is_open else None
