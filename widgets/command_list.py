@@ -1,14 +1,16 @@
 """Every command of the menus, searchable, with its key."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QMainWindow, QMenu, QVBoxLayout
 
 from widgets.tables import RowsModel, Table
 
 Command = tuple[str, QAction]
+
+_OR = "  or  "
 
 
 def commands(menu: QMenu, path: str = "") -> Iterator[Command]:
@@ -24,25 +26,49 @@ def commands(menu: QMenu, path: str = "") -> Iterator[Command]:
 def _keys(action: QAction) -> str:
     """Qt's Return and Enter are one key to the linguist."""
     names = (key.toString().replace("Return", "Enter") for key in action.shortcuts())
-    return "  or  ".join(dict.fromkeys(names))
+    return _OR.join(dict.fromkeys(names))
+
+
+def matching(listed: Sequence[Command], query: str) -> list[Command]:
+    """The one with that key or that name comes first, then those whose names have the words."""
+    words = query.lower().split()
+
+    def rank(command: Command) -> tuple[bool, bool, bool]:
+        name = command[0].rpartition(" › ")[2].removesuffix("…").lower()
+        return (
+            name.split() != words,
+            not name.startswith(" ".join(words)),
+            not all(word in name for word in words),
+        )
+
+    by_key = [it for it in listed if words and "".join(words) in _keys(it[1]).lower().split(_OR)]
+    by_name = [it for it in listed if all(word in it[0].lower() for word in words)]
+    return list(dict.fromkeys([*by_key, *sorted(by_name, key=rank)]))
 
 
 class CommandList(QDialog):
+    """Signals:
+    manual_wanted: the words to look up in it.
+    """
+
+    manual_wanted = Signal(str)
+
     def __init__(self, parent: QMainWindow, menus: list[QMenu]) -> None:
         super().__init__(parent)
         self.setWindowTitle("Commands and keys")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._all = [each for menu in menus for each in commands(menu) if each[1].isEnabled()]
+        self._in_manual = QAction(self)
         self._rows: RowsModel[Command] = RowsModel(
             {
                 "Command": lambda command: command[0],
                 "Key": lambda command: _keys(command[1]),
             }
         )
-        self.search = QLineEdit(placeholderText="Type part of a command; Enter runs it")
+        self.search = QLineEdit(placeholderText="Type part of a command, or a key; Enter runs it")
         self.search.setAccessibleName("Search the commands")
         self.search.textChanged.connect(self._filter)
-        self._table = Table("Commands", when_empty="No command matches.")
+        self._table = Table("Commands")
         self._table.setModel(self._rows)
         self._table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._table.setColumnWidth(1, 14 * self._table.em())
@@ -54,15 +80,19 @@ class CommandList(QDialog):
         self._filter()
 
     def _filter(self) -> None:
-        words = self.search.text().lower().split()
-        self._rows.show_rows([c for c in self._all if all(word in c[0].lower() for word in words)])
+        query = self.search.text().strip()
+        in_manual = [(f"Search the manual for “{query}”", self._in_manual)] if query else []
+        self._rows.show_rows([*matching(self._all, query), *in_manual])
         self._table.selectRow(0)
 
     def _run(self) -> None:
         if command := self._rows.at(self._table.currentIndex()):
             self.accept()
-            # Once the focus is back where the command expects it.
-            QTimer.singleShot(0, command[1].trigger)
+            if command[1] is self._in_manual:
+                self.manual_wanted.emit(self.search.text())
+            else:
+                # Once the focus is back where the command expects it.
+                QTimer.singleShot(0, command[1].trigger)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

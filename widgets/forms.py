@@ -61,7 +61,7 @@ class Form(QDialog):
         column.addWidget(self._buttons)
 
     def add(self, name: str, field: QWidget) -> None:
-        field.setAccessibleName(name)
+        (field.focusProxy() or field).setAccessibleName(name)
         self.fields.addRow(name, field)
         if self.fields.rowCount() == 1:
             field.setFocus()

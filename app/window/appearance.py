@@ -47,9 +47,11 @@ class Appearance:
             "Theme", _THEMES, desk.settings.text("theme", _THEMES[0]), partial(self._set, "theme")
         )
         add = partial(frame.add_action, "View", needs_project=False)
-        add("Larger text", lambda: self._zoom(1), ("Ctrl++", "Ctrl+="))
-        add("Smaller text", lambda: self._zoom(-1), "Ctrl+-")
-        add("Normal text size", lambda: self._set("points", _POINTS), "Ctrl+0")
+        self.text_sizes = [
+            add("Larger text", lambda: self._zoom(1), ("Ctrl++", "Ctrl+=")),
+            add("Smaller text", lambda: self._zoom(-1), "Ctrl+-"),
+            add("Normal text size", lambda: self._set("points", _POINTS), "Ctrl+0"),
+        ]
         view.addSeparator()
         frame.resize(frame.screen().availableSize() * 0.94)
         self._standard_layout = frame.saveState()

@@ -26,7 +26,7 @@ from app.window.errors import Errors
 from app.window.exports import Exports
 from app.window.gloss import GlossDock
 from app.window.glossaries import Glossaries
-from app.window.help import add_help
+from app.window.help import Help
 from app.window.imports import Imports
 from app.window.lexicon import Lexicon
 from app.window.more_resources import MoreResources
@@ -45,6 +45,7 @@ from app.window.watching import Watching
 from app.window.word_pairs import WordPairsDock
 from models.bundled import DATA
 from widgets.frame import Frame
+from widgets.latin_keys import LatinKeys
 
 _COLLECT_MS = 2_000
 
@@ -87,8 +88,9 @@ class Window:
         self.editing.staying.append(self.team.page)
         self.backups = Backups(desk)
         self.watching = Watching(desk, self.resources)
-        add_help(desk)
         self.appearance = Appearance(desk, browsing.page.splitter)
+        self.help = Help(desk, self.appearance.text_sizes)
+        LatinKeys(self.frame)
         self.frame.closing.connect(self._close)
         # A Qt object freed on a worker thread crashes the program, so only this thread collects.
         gc.disable()
