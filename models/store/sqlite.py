@@ -92,7 +92,7 @@ class Database:
     def __init__(self, path: Path, *pragmas: str, create: bool = True) -> None:
         self.path, self._pragmas, self._create = path, pragmas, create
         self._inode: int | None = None
-        self._file = path
+        self._copy: Path | None = None
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
 
     def _connect(self) -> sqlite3.Connection:
@@ -101,7 +101,9 @@ class Database:
             raise StorageError(self.path, _GONE)
         # The driver would begin a transaction only before DML, so migrations would not be
         # atomic: it is told to begin none, and we say BEGIN ourselves.
-        connection = sqlite3.connect(self._file, timeout=BUSY_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(
+            self._copy or self.path, timeout=BUSY_SECONDS, isolation_level=None
+        )
         try:
             # The file may be a stranger's, and its views and triggers are their code.
             connection.setconfig(sqlite3.SQLITE_DBCONFIG_ENABLE_TRIGGER, False)
@@ -117,7 +119,7 @@ class Database:
     def read_instead(self, copy: Path) -> None:
         """From now on reads this copy, and refuses to write."""
         self.close()
-        self._file, self._pragmas = copy, (*self._pragmas, "query_only = ON")
+        self._copy, self._pragmas = copy, (*self._pragmas, "query_only = ON")
 
     def _inode_now(self) -> int | None:
         try:
