@@ -14,7 +14,7 @@ _DOCUMENT = re.compile(r"\W*<document\b", re.IGNORECASE)
 _ADDRESS = re.compile(r"\d+(?:\.\d+)*")
 _CHUNK = re.compile(r"\bchunk(?:Type=\W+(?:head|child):|Id=\W+)(\w+)")
 _CHAINS = re.compile(r"\bcref=['\"]+([^'\"]*)")
-_MEMBERSHIP = re.compile(r"(\w+)%\d:(\w+)")
+_MEMBERSHIP = re.compile(r"\b(\w++)%\d:(\w+)")
 
 
 def read_ssf(lines: Sequence[str], path: Path, warn: Warn) -> list[Annotated]:
