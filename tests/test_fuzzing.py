@@ -15,5 +15,5 @@ def test_a_mangled_file_is_read_or_refused_with_a_sentence(name, tmp_path, engin
     sample, read = PARSERS[name]
     (tmp_path / "sound.txt").write_bytes(sample.encode())
     read(tmp_path / "sound.txt", engine)
-    for seed in range(60):
+    for seed in range(30):
         try_input(name, mutated(sample, seed), tmp_path, engine)

@@ -33,7 +33,7 @@ MOST_BYTES = 2 * 1024**3
 _SUFFIX, _ORIGIN = ".sangam.zst", "project.txt"
 _TIME = "%Y-%m-%d_%H%M%S.%fZ"
 _NAME = re.compile(rf"(\d{{4}}-[\d_.-]+Z)_(\w+){re.escape(_SUFFIX)}")
-_PACKING = {
+_PACKING: dict[int, int] = {
     zstd.CompressionParameter.compression_level: 1,
     zstd.CompressionParameter.checksum_flag: 1,
 }

@@ -4,8 +4,9 @@ SQLite keeps their writes apart. What it cannot know is that a write was worked 
 another has changed since: a realignment that would retire a pair which has just been annotated.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import CompoundSelect, Connection, func, select, union
@@ -41,7 +42,8 @@ class State(Struct, frozen=True):
 
 
 def _state(connection: Connection) -> State:
-    return State(*connection.execute(_NOW).one())
+    row: Sequence[Any] = connection.execute(_NOW).one()
+    return State(*row)
 
 
 class SharedDatabase(Database):
