@@ -14,6 +14,7 @@ _COLUMNS = 8
 _BEGIN = re.compile(r"\W*#\s*begin document\W*([^()]*)", re.IGNORECASE)
 _END = re.compile(r"\W*#\s*end document", re.IGNORECASE)
 _CHUNK = re.compile(r"[BI]-\w+|[Oo_-]")
+_QUOTED = re.compile(r'"(?:[^"]|"")++"')
 _MARK = re.compile(r"(\()?(\d+)(\))?")
 _LAST_COLUMN = re.compile(r"(?<!\s)\s++(?:-|[\d|]*+[()][\d()|]*+)\s*+\Z")
 
@@ -76,7 +77,12 @@ def icon_chains(
 
 
 def _is_row(line: str) -> bool:
-    return bool(line.strip()) and not line.lstrip('" \t\ufeff').startswith("#")
+    return bool(line.replace('""', "").strip()) and not line.lstrip('" \t\ufeff').startswith("#")
+
+
+def _unquoted(field: str) -> str:
+    """A spreadsheet quotes every field, or all but the numbers, or just a quotation mark."""
+    return field[1:-1].replace('""', '"') if _QUOTED.fullmatch(field) else field
 
 
 def _is_sound(fields: Sequence[str]) -> bool:
@@ -95,9 +101,9 @@ def _fields(line: str) -> tuple[list[str], str]:
 
     A row with no last column is as good as one whose last column is empty.
     """
-    fields, fault = line.split("\t"), ""
-    if all(len(field) > 1 and field[0] == field[-1] == '"' for field in fields):
-        fields = [field[1:-1].replace('""', '"') for field in fields]  # From a spreadsheet.
+    fields, fault = [_unquoted(field) for field in line.split("\t")], ""
+    if line.startswith('"'):
+        fields = ["" if field == '""' else field for field in fields]
     if not _is_sound(fields) and _is_sound(line.split()):
         fields = line.split()
         fault = "the columns are not separated by single tabs; the row is mended."

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from models.errors import SangamError
 from models.formats.containers import open_archive
-from models.text.files import read_start, start_as_text
+from models.text.files import read_start, refuse_other_format, start_as_text
 
 
 class Kind(StrEnum):
@@ -39,23 +39,13 @@ _BEGINNINGS = {
 }
 _WEB_PAGE = re.compile(rf"{_PROLOG}<(?:html|head|body)\b", re.DOTALL | re.IGNORECASE)
 _SUFFIXES = {".tmx": Kind.TMX, ".xlf": Kind.XLIFF, ".xliff": Kind.XLIFF, ".conllu": Kind.CONLLU}
-_FOREIGN = {
-    b"%PDF-": "a PDF; copy its text into a text file or a Word document",
-    b"\xd0\xcf\x11\xe0": "an old Word or Excel file, or one with a password; "
-    "save it as DOCX or XLSX, with no password",
-    b"{\\rtf": "rich text (RTF); save it as DOCX or as plain text",
-    b"\x1f\x8b": "compressed; unpack it first",
-    b"SQLite format": "a project or another database, not a text",
-}
 
 
 def kind_of(path: Path) -> Kind:
     start = read_start(path)
     if start.startswith(b"PK\x03\x04"):
         return _kind_of_archive(path)
-    for signature, what in _FOREIGN.items():
-        if start.startswith(signature):
-            raise SangamError(f"{path}: this file is {what}.")
+    refuse_other_format(path, start)
     text = start_as_text(start)
     if _WEB_PAGE.match(text):
         raise SangamError(

@@ -12,17 +12,40 @@ _START_BYTES = 64 * 1024
 
 # str.splitlines() also breaks at U+2028 and U+0085, which puts parallel files out of step.
 _LINE_END = re.compile(r"\r*\n|\r")
+_PACKED = "compressed; unpack it first"
+_SIGNATURES = {
+    b"%PDF-": "a PDF; copy its text into a text file or a Word document",
+    b"\xd0\xcf\x11\xe0": "an old Word or Excel file, or one with a password; "
+    "save it as DOCX or XLSX, with no password",
+    b"{\\rtf": "rich text (RTF); save it as DOCX or as plain text",
+    b"SQLite format": "a project or another database, not a text",
+    b"PK\x03\x04": "a ZIP archive, or from Word or Excel; unpack it, or save it as plain text",
+    b"\x1f\x8b": _PACKED,
+    b"\xfd7zXZ": _PACKED,
+    b"\x28\xb5\x2f\xfd": _PACKED,
+    b"7z\xbc\xaf": _PACKED,
+    b"Rar!\x1a": _PACKED,
+    **{b"BZh%d1AY&SY" % level: _PACKED for level in range(1, 10)},
+}
 
 
 def read_text(path: Path, *, errors: str = "strict") -> str:
     """The text of a UTF-8 file, or of a UTF-16 file with its byte-order mark."""
+    content = _read_bytes(path)
+    refuse_other_format(path, content)
     try:
-        text: str = webencodings.decode(_read_bytes(path), "utf-8", errors)[0]
+        text: str = webencodings.decode(content, "utf-8", errors)[0]
     except UnicodeDecodeError as error:
         raise _not_text(path, error.object.count(b"\n", 0, error.start)) from error
     if "\0" in text:
         raise _not_text(path, text.count("\n", 0, text.index("\0")))
     return text
+
+
+def refuse_other_format(path: Path, start: bytes) -> None:
+    for signature, what in _SIGNATURES.items():
+        if start.startswith(signature):
+            raise SangamError(f"{path}: this file is {what}.")
 
 
 def read_start(path: Path) -> bytes:

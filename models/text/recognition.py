@@ -140,13 +140,23 @@ def _odds_needed(sample: Sequence[tuple[str, str]], *, mostly_devanagari: bool) 
         return _AMONG_BOTH if spelling is Spelling.WX else _AMONG_DEVANAGARI
     lines = [line for line, _ in sample]
     _refuse_other_script("".join(lines))
-    if spelling is Spelling.WX:
+    if spelling is Spelling.WX or (spelling is Spelling.UNKNOWN and _is_wx_with_loans(words)):
         return _AMONG_WX
     if spelling:
         raise SangamError(_REFUSALS[spelling])
     if len(wx.unmarked_words(" ".join(lines))) > _FEW_WORDS * len(lines):
         raise SangamError(_REFUSALS[Spelling.ENGLISH])
     return _AMONG_BOTH
+
+
+def _is_wx_with_loans(words: Sequence[str]) -> bool:
+    """One word such as café outweighs a few of WX. A legacy font has such letters throughout."""
+    plain = list(filter(str.isascii, words))
+    return (
+        3 * len(plain) >= len(words)
+        and any(len(word) > 2 and is_hindi_word(word) for word in plain)
+        and _likeliest(plain) is Spelling.WX
+    )
 
 
 def _refuse_lost_letters(lines: Sequence[str]) -> None:
@@ -298,7 +308,7 @@ def _is_foreign(word: str) -> bool:
     """Whether a word is no WX even though the English line lacks it."""
     if not _VOWEL.search(word) or (word.isupper() and not _SYLLABLES_IN_CAPITALS.fullmatch(word)):
         return True
-    if word[0] in _SIGNS:
+    if word[0] in _SIGNS or not word.isascii():
         return True
     return not _REGULAR_WX.fullmatch(word) and _against_english(word) < _AGAINST_ENGLISH
 

@@ -1,3 +1,6 @@
+import csv
+import io
+
 import pytest
 
 from app.cli import main
@@ -89,6 +92,16 @@ def test_a_malformed_row_is_named_and_kept(anaphora, row):
     assert (status, columns(out)) == (0, RESOLVED)
     assert err.startswith("a.txt, line 7: ")
     assert err.count("\n") == 1
+
+
+@pytest.mark.parametrize("quoting", [csv.QUOTE_ALL, csv.QUOTE_NONNUMERIC, csv.QUOTE_MINIMAL])
+def test_no_way_of_quoting_leaves_quotes_in_the_words(anaphora, quoting):
+    plain = icon().replace("\t।\t", '\t"\t')
+    rows = (
+        [int(it) if it.isdigit() else it for it in row.split("\t")] for row in plain.split("\n")
+    )
+    csv.writer(saved := io.StringIO(), delimiter="\t", quoting=quoting).writerows(rows)
+    assert anaphora(saved.getvalue(), "--format", "conllu") == anaphora(plain, "--format", "conllu")
 
 
 def test_a_title_and_a_spreadsheets_quotes_change_nothing(anaphora):

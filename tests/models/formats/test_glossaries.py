@@ -214,3 +214,8 @@ def test_anusaarakas_lines_are_exact():
     assert dictionary_lines(entries, "multi-word").lines == [
         "bed_of_river\tnaxI_wala#naxI_wala#UNDEFINED#1#RM\n"
     ]
+
+
+def test_accented_words_stay_as_they_are_in_a_tiny_glossary_in_wx(read):
+    glossary = read("Bank <> wata Zoë Müller\nRiver <> naxI café\n")
+    assert words(glossary) == [("Bank", "तट Zoë Müller"), ("River", "नदी café")]

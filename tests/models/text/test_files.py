@@ -1,3 +1,8 @@
+import bz2
+import gzip
+import lzma
+from compression import zstd
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -69,3 +74,12 @@ def test_a_file_past_the_limit_is_refused(tmp_path, monkeypatch):
     path.write_bytes(b"bank")
     with pytest.raises(SangamError, match="larger than the limit"):
         read_text(path)
+
+
+@pytest.mark.parametrize("packer", [gzip, bz2, lzma, zstd])
+@pytest.mark.parametrize("errors", ["strict", "replace"])
+def test_a_compressed_file_is_called_so(tmp_path, packer, errors):
+    path = tmp_path / "default.dict"
+    path.write_bytes(packer.compress(b"bank_noun\tkinArA\n"))
+    with pytest.raises(SangamError, match="this file is compressed; unpack it first"):
+        read_text(path, errors=errors)
