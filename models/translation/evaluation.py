@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 HELD_OUT = "Held out"
 
 _CHANCE = 0.05
+_LEAST_CHANGE = 0.05
+"""Where no resample differs at all, sacrebleu gives its smallest p."""
 
 Sentence = tuple[str, str]
 """The English and its reference."""
@@ -117,7 +119,8 @@ def _scores(now: Translations, before: Translations) -> list[Score]:
         changes = [(0.0 if shared else None, False)] * 2
     else:
         tested = _resampled(shared, before, now)
-        changes = [(float(b.score - a.score), bool(b.p_value < _CHANCE)) for a, b in tested]
+        found = ((float(b.score - a.score), float(b.p_value)) for a, b in tested)
+        changes = [(it, chance < _CHANCE and abs(it) >= _LEAST_CHANGE) for it, chance in found]
     return [
         Score(float(result.score), float(result.ci), *change)
         for (result,), change in zip(_resampled(list(now), now), changes, strict=True)
@@ -172,7 +175,8 @@ def _interval(score: Score) -> str:
 
 
 def _change(score: Score) -> str:
-    return "" if score.change is None else f"{score.change:+z.1f}{' *' * score.clear}"
+    # With the star behind it, a spreadsheet would take the cell for a formula.
+    return "" if score.change is None else f"{'* ' * score.clear}{score.change:+z.1f}"
 
 
 COLUMNS: dict[str, Callable[[Row], str]] = {

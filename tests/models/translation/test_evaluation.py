@@ -34,7 +34,9 @@ def test_a_change_is_measured_on_the_sentences_that_both_results_have():
     better = evaluated(RIGHT, first, grown)
     assert grown.results[0].bleu.value < first.results[0].bleu.value
     changes = [COLUMNS["BLEU change"](row) for row in rows_of([first, grown, better])]
-    assert changes == ["", "+0.0", f"+{100 - first.results[0].bleu.value:.1f} *"]
+    assert changes == ["", "+0.0", f"* +{100 - first.results[0].bleu.value:.1f}"]
+    respaced = evaluated({pair: hindi.replace("।", " ।") for pair, hindi in ROUGH.items()}, first)
+    assert COLUMNS["BLEU change"](*rows_of([respaced])) == "+0.0"
     assert evaluated(RIGHT, first, test="news.tsv").results[0].bleu.change is None
 
 
