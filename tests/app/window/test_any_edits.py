@@ -8,9 +8,11 @@ from collections import Counter
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QPlainTextEdit, QSpinBox
 
+from app.senses import find_senses
 from app.window.jobs import Jobs
 from app.workspace import Workspace
 from models.corpus.pair import Language
@@ -23,17 +25,19 @@ from widgets.command_list import commands
 from widgets.forms import Form
 from widgets.shown import Selection
 
-# The commands, by the pages and docks that they need in front.
+# The commands, each with the pages and docks that it needs in front, and the commands that lead up.
 AREAS = {
     r"Annotate › [^›]*$|Edit › (Correct|Split|Join)|Lexicon › Add this word…": ["Sentence"],
+    r"Annotate › Chains › (Confirm|Accept|Reject|Link|No |Make)": ["Chains", "› Next pronoun"],
     r"Edit › Sentence alignment › (?!Next|Previous|Other)": ["Side by side"],
-    r"Annotate › Chains › (?!Next|Previous|Mark (right|left)|Train|Use|Import)": ["Chains"],
-    r"Resources › Translat\w+ › (Post-edit|Remove the post-edit)": ["Translation"],
-    r"Edit › Gloss": ["Sentence", "Gloss"],
+    r"Edit › Gloss": ["Sentence", "Gloss", "› Post-edit word…"],
+    r"Resources › Translation › (Post-edit|Remove the post-edit)": ["Translation"],
     r"Lexicon › (\w+ entry|Every entry)": ["Lexicon"],
-    r"Rules › (Start|Rule file › (?!Import)|Pins › (Pin this|Remove)|System rules › Copy)": [
-        "Rules"
-    ],
+    r"Lexicon › Concordance › (Confirm|Reject)": ["Sentence", "› Look up this word"],
+    r"Lexicon › Senses › (Move|Put|Take|Merge|Name|Keep)": ["Sentence", "› Cluster this word"],
+    r"Rules › (Start|Pins › (Pin this|Remove))": ["Sentence", "Rules"],
+    r"Rules › Rule file › (?!Import)": ["Sentence", "Rules", "› Start a rule for this word"],
+    r"Rules › System rules › Copy": ["Sentence", "Rules", "› Read those for this word"],
     r"Rules › Anchor layer": ["Anchor layer"],
     r"Rules › Analysis › (Correct|Reset|Start)": ["Sentence", "Analysis"],
 }
@@ -55,7 +59,9 @@ class Lanes:
 
     def __init__(self, monkeypatch):
         self.desk, self.workspace, self.waiting = None, None, {}
-        monkeypatch.setattr(Jobs, "start", lambda *_, **__: None)
+        monkeypatch.setattr(
+            Jobs, "start", lambda _, *task, done, **__: self.start(*task, done=done)
+        )
         monkeypatch.setattr(Jobs, "ask", lambda _, *task, done: self.ask(*task, done=done))
         monkeypatch.setattr(
             Jobs, "start_modal", lambda _, *task, done, cancelled: done(task[1](*task[2:], silent))
@@ -65,6 +71,10 @@ class Lanes:
         is_known = topic == "shown" and self.desk and self.desk.shown.results.analysed
         if topic not in ("ahead", "anchor rules") and not is_known:
             self.waiting[topic] = function, arguments, done
+
+    def start(self, title, function, *arguments, done):
+        if function is find_senses:
+            self.waiting[title] = function, (*arguments, silent), done
 
     def close(self):
         self.waiting.clear()
@@ -122,7 +132,7 @@ def editing_machine(linguist, lanes, template, done):
             for dock in frame.docks:
                 dock.setVisible(dock.windowTitle() in titles)
             for title in set(titles) - {dock.windowTitle() for dock in frame.docks}:
-                menu[f"View › {title}"].trigger()
+                menu[f"View › Page › {title}"].trigger()
             QApplication.processEvents()
             lanes.answer()
 
@@ -139,25 +149,32 @@ def editing_machine(linguist, lanes, template, done):
                 self.pack = self.pack or chance.sample(list(editing), len(editing))
                 name = self.pack.pop()
                 desk.show(int(chance.choice(window.browsing.ids[:3])))
-                self.bring_up(*editing[name])
+                leading = [each for each in editing[name] if each.startswith("›")]
+                self.bring_up(*set(editing[name]) - set(leading))
                 sides = (desk.shown.pair.side(language).forms for language in Language)
                 at = [chance.randrange(len(forms)) if forms else None for forms in sides]
                 desk.select(Selection(chance.choice(list(Language)), *at))
-                menu[name].trigger()
-                lanes.answer()
-                self.fill_in(chance.sample(TEXTS, 3))
-                self.note(name)
+                for each in (*(it for it in menu if it.endswith(tuple(leading))), name):
+                    menu[each].trigger()
+                    lanes.answer()
+                    self.fill_in(chance.choices([chance.choice(TEXTS), None], k=3))
+                    self.note(each)
                 self.what_is_shown_is_saved()
 
         def fill_in(self, texts):
+            """Each text replaces a field's. None puts a space before its last letter."""
             while dialog := QApplication.activeModalWidget():
                 assert isinstance(dialog, QDialog)
                 if isinstance(dialog, Form):
                     fields = [*dialog.findChildren(QPlainTextEdit), *dialog.findChildren(QLineEdit)]
                     for field, text in zip(fields, texts, strict=False):
                         if not isinstance(field.parent(), QSpinBox):
-                            field.selectAll()
-                            (getattr(field, "insertPlainText", None) or field.insert)(text)
+                            if text is None:
+                                QTest.keyClick(field, Qt.Key.Key_End)
+                                QTest.keyClick(field, Qt.Key.Key_Left)
+                            else:
+                                field.selectAll()
+                            (getattr(field, "insertPlainText", None) or field.insert)(text or " ")
                     dialog.accept()
                 dialog.close()
                 QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
