@@ -16,6 +16,7 @@ from pathlib import Path
 
 from models.bundled import DATA, MANUAL
 from models.folders import cache_folder
+from models.manual import Manual
 
 _RULE = """(defrule town (id-root ?id town) ?mng <- (meaning_to_be_decided ?id)
   => (retract ?mng) (assert (id-wsd_root_mng ?id nagara)))"""
@@ -66,9 +67,7 @@ class Checks:
                 if not module.name.endswith(("__main__", "migrations.env")):
                     importlib.import_module(module.name)
         print("ok: every module finds its libraries", flush=True)
-        expect(
-            "the manual is there", (MANUAL / "README.md").exists() and any(MANUAL.glob("docs/*"))
-        )
+        expect("the manual can be searched", Manual(MANUAL).search("concordance"))
 
     def corpus(self) -> None:
         self._sangam("import", _PROJECT, *_sides(*_STORIES))

@@ -16,7 +16,10 @@ class AnchorPanel(QWidget):
         self.editor.area.setPlaceholderText(
             "With no rules, the layer has only the starting anchors."
         )
-        self.fired = ListPage("What the anchor rules concluded")
+        self.fired = ListPage(
+            "What the anchor rules concluded",
+            "What the rules conclude in the sentence is listed here.",
+        )
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.addWidget(self.editor)
         splitter.addWidget(self.fired)

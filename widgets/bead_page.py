@@ -34,9 +34,10 @@ class BeadPage(QWidget):
 
     def add_button(self, action: QAction, text: str) -> None:
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        button = self._tools.addAction(text, action.trigger)
-        button.setToolTip(f"{action.text()} ({key})")
-        self._tools.widgetForAction(button).setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        action.setIconText(text)
+        action.setToolTip(f"{action.text()} ({key})")
+        self._tools.addAction(action)
+        self._tools.widgetForAction(action).setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_counts(self, name: str, pairs: int, doubtful: int, elsewhere: int) -> None:
         doubts = f"{doubtful:,} doubtful" if doubtful else "none doubtful"

@@ -153,7 +153,7 @@ class BeadView(TallRows):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(self.viewport().rect(), colours().base)
+            self._paint_background(painter)
             for row, top in self._on_view():
                 self._paint_row(
                     painter, row, QRectF(0, top, self.viewport().width(), self._height(row))

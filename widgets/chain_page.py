@@ -63,7 +63,7 @@ class ChainPage(QWidget):
                 "Candidate": lambda row: row.text,
             }
         )
-        self.table = Table("Candidates")
+        self.table = Table("Candidates", when_empty="Go to a pronoun with U to see its candidates.")
         self.table.setModel(self._rows)
         self.table.set_widths([3.6, 6.8, 6.2])
         self.table.horizontalHeader().setStretchLastSection(True)

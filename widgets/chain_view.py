@@ -191,7 +191,7 @@ class ChainView(TallRows):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.viewport().rect(), colours().base)
+            self._paint_background(painter)
             for row, top in self._on_view():
                 self._paint_row(painter, row, top)
         if any(self.pair(row).id not in self.contexts for row in self.rows_on_view()):

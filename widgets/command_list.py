@@ -33,9 +33,10 @@ def matching(listed: Sequence[Command], query: str) -> list[Command]:
     """The one with that key or that name comes first, then those whose names have the words."""
     words = query.lower().split()
 
-    def rank(command: Command) -> tuple[bool, bool, bool]:
+    def rank(command: Command) -> tuple[bool, ...]:
         name = command[0].rpartition(" › ")[2].removesuffix("…").lower()
         return (
+            command[0].lower().split() != words,
             name.split() != words,
             not name.startswith(" ".join(words)),
             not all(word in name for word in words),

@@ -27,6 +27,7 @@ _INVITATION = (
     "Type a word or a phrase in either language, or press K on a word of a sentence, to see it "
     "in context with its translations."
 )
+_LEAST_SEARCH_WIDTH = 170
 _LANGUAGES = {"Either language": None, "English": Language.ENGLISH, "Hindi": Language.HINDI}
 
 
@@ -43,6 +44,7 @@ class ConcordancePanel(QWidget):
         self._counterpart, self._suggested = "", False
         self.search = QLineEdit(placeholderText="Word or phrase", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the concordance")
+        self.search.setMinimumWidth(_LEAST_SEARCH_WIDTH)
         self.mode = ChoiceBox("Search by", {mode.value: mode for mode in Mode})
         self.language = ChoiceBox("Language", _LANGUAGES)
         self.order = ChoiceBox("Order of the lines", {order.value: order for order in Order})

@@ -156,7 +156,7 @@ class Chart(Table):
     bar_chosen = Signal()
 
     def __init__(self, lines: LineRows) -> None:
-        super().__init__("Translations")
+        super().__init__("Translations", when_empty="Search to count the translations.")
         self.heading = ALL
         self.rows, self._filling = BarRows(lines), False
         self.setModel(self.rows)

@@ -1,5 +1,6 @@
 """A row for each sentence, a column for each whole-sentence output."""
 
+from widgets.empty import NO_SENTENCE
 from widgets.sentence_rows import SentenceRows
 from widgets.tables import Table
 
@@ -9,7 +10,7 @@ _TEXT_COLUMN_EM = 24
 
 class CorpusView(Table):
     def __init__(self, rows: SentenceRows) -> None:
-        super().__init__("Corpus", lines=2, when_empty="No sentence matches.")
+        super().__init__("Corpus", lines=2, when_empty=NO_SENTENCE)
         self._rows = rows
         self.setWordWrap(True)
         self.setAlternatingRowColors(True)

@@ -93,7 +93,6 @@ class ExportForm(Form):
         row.addSpacing(line // 2)
         row.addLayout(right, 1)
         column.insertLayout(0, row)
-        self.setMinimumWidth(0)
         self.setTabOrder(self.formats, self.scope)
 
     def _browse(self, parent: QWidget, start: str) -> str:

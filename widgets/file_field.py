@@ -43,6 +43,13 @@ class FileField(QWidget):
             row.addWidget(self._button("Folder…", existing_folder))
         self.setFocusProxy(self.line)
 
+    def setAccessibleName(self, name: str) -> None:
+        """A screen reader announces the part that has the focus, never the whole."""
+        super().setAccessibleName(name)
+        self.line.setAccessibleName(name)
+        for button in self.findChildren(QPushButton):
+            button.setAccessibleName(f"{name}: {button.text()}")
+
     def path(self) -> Path | None:
         # Windows' "Copy as path" adds the quotes.
         text = self.line.text().strip().strip('"')

@@ -43,7 +43,6 @@ class Form(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 72)
         self.fields = QFormLayout()
         self.error = label(role="error", wrap=True)
         self.error.hide()
@@ -54,6 +53,8 @@ class Form(QDialog):
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
+        # A minimum width on the dialog itself would let it be narrower than its fields.
+        column.addStrut(self.fontMetrics().averageCharWidth() * 69)
         if explanation:
             column.addWidget(label(explanation, role="muted", wrap=True))
         column.addLayout(self.fields)
@@ -61,7 +62,7 @@ class Form(QDialog):
         column.addWidget(self._buttons)
 
     def add(self, name: str, field: QWidget) -> None:
-        (field.focusProxy() or field).setAccessibleName(name)
+        field.setAccessibleName(name)
         self.fields.addRow(name, field)
         if self.fields.rowCount() == 1:
             field.setFocus()

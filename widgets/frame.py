@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from models.errors import SangamError
+from widgets.page_tabs import PageTabs
 from widgets.welcome import Banner, WelcomePage
 
 _MENUS = (
@@ -58,9 +59,10 @@ class Frame(QMainWindow):
         self.setAcceptDrops(True)
         self.menus = {title.replace("&", ""): self.menuBar().addMenu(title) for title in _MENUS}
         self.main_menus = list(self.menus.values())
-        self._end_of_pages = self.menus["View"].addSeparator()
-        self.welcome, self.banner, self.pages = WelcomePage(), Banner(), QTabWidget()
-        self.pages.tabBar().setDrawBase(False)
+        # With the pages in it too, the View menu would be taller than a laptop's screen.
+        self.add_submenu("View", "Page")
+        self.menus["View"].addSeparator()
+        self.welcome, self.banner, self.pages = WelcomePage(), Banner(), PageTabs()
         self._work = QWidget()
         column = QVBoxLayout(self._work)
         column.setContentsMargins(2, 4, 2, 0)
@@ -126,8 +128,7 @@ class Frame(QMainWindow):
 
     def add_page(self, title: str, page: QWidget, key: str) -> None:
         self.pages.addTab(page, title)
-        action = self.add_action("View", title, lambda: self.show_page(page), key)
-        self.menus["View"].insertAction(self._end_of_pages, action)
+        self.add_action("Page", title, lambda: self.show_page(page), key)
 
     def show_page(self, page: QWidget) -> None:
         self.pages.setCurrentWidget(page)
@@ -194,11 +195,20 @@ class Frame(QMainWindow):
             elif blank and not tabbed:
                 dock.setTitleBarWidget(None)  # type: ignore[arg-type]
                 blank.deleteLater()
-        for bar in self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        for bar in self._dock_tabs():
             if not bar.tabsClosable():
                 bar.setTabsClosable(True)
                 bar.setDrawBase(False)
                 bar.tabCloseRequested.connect(partial(self._close_tab, bar))
+
+    def _dock_tabs(self) -> list[QTabBar]:
+        return list(self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly))
+
+    def restore_docks(self, state: QByteArray) -> bool:
+        # WORKAROUND: Qt leaves the tabs of the layout before on show, over the new one.
+        for bar in self._dock_tabs():
+            bar.hide()
+        return self.restoreState(state)
 
     def _close_tab(self, bar: QTabBar, index: int) -> None:
         next(dock for dock in self.docks if dock.windowTitle() == bar.tabText(index)).hide()
@@ -219,7 +229,7 @@ class Frame(QMainWindow):
     def bring_back_docks(self) -> None:
         """With their sizes, and the same tabs in front."""
         if self._put_away is not None:
-            self.restoreState(self._put_away)
+            self.restore_docks(self._put_away)
             self._put_away = None
 
     def attempt(self, run: Callable[[], object]) -> None:

@@ -38,7 +38,7 @@ class GlossPanel(QWidget):
         self._following = False
         self.cells = QStandardItemModel(self)
         self.table = table = Table(
-            "Gloss, word by word and by group", when_empty="The sentence's gloss will appear here."
+            "Gloss, word by word and by group", when_empty="Choose a sentence to see its gloss."
         )
         table.setModel(self.cells)
         table.setSelectionBehavior(table.SelectionBehavior.SelectItems)

@@ -27,6 +27,10 @@ th {{ background: {wash}; text-align: left; }}
 """
 
 
+def _address(url: QUrl) -> str:
+    return url.toString().removeprefix(f"{SCHEME}:/")
+
+
 class ManualText(QTextBrowser):
     """Signals:
     led_outside: the address of a link that was chosen, and is not part of the manual.
@@ -37,23 +41,24 @@ class ManualText(QTextBrowser):
     def __init__(self, manual: Manual) -> None:
         super().__init__(openLinks=False)
         self._manual = manual
+        self.address = ""
         self._words: Sequence[str] = ()
         self._found: list[QTextCursor] = []
         self.setAccessibleName("Page of the manual")
         self.document().setDocumentMargin(_MARGIN)
         self._restyle()
         self.anchorClicked.connect(self._follow)
-        self.sourceChanged.connect(self._highlight)
+        self.sourceChanged.connect(self._turned)
 
-    @property
-    def address(self) -> str:
-        return self.source().toString().removeprefix(f"{SCHEME}:/")
+    def _turned(self, url: QUrl) -> None:
+        self.address = _address(url)
+        self._highlight()
 
     def go(self, address: str) -> None:
         self.setSource(QUrl(f"{SCHEME}:/{address}"), QTextDocument.ResourceType.HtmlResource)
 
     def _follow(self, url: QUrl) -> None:
-        address = url.toString().removeprefix(f"{SCHEME}:/")
+        address = _address(url)
         if url.scheme() == SCHEME and url.path()[1:] in self._manual.pages:
             self.go(address)
         else:

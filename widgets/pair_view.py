@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from models.alignment.standing import LinkState, StandingLink
 from models.corpus.pair import Language, Link
+from widgets.empty import NO_SENTENCE, draw_advice
 from widgets.pair_layout import PairLayout, shortest_height
 from widgets.shown import Selection, Shown, Token
 from widgets.theme import Colours, colours, scaled
@@ -130,6 +131,8 @@ class PairView(QAbstractScrollArea):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.translate(-self._scrolled())
                 self._paint_pair(painter, self._shown, self._layout, theme)
+            else:
+                draw_advice(painter, self.viewport().rect(), NO_SENTENCE)
 
     def _paint_pair(self, painter: QPainter, shown: Shown, at: PairLayout, theme: Colours) -> None:
         lit = [

@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from widgets.empty import draw_advice
 from widgets.theme import colours, scaled
 
 _Align = Qt.AlignmentFlag
@@ -87,8 +88,7 @@ class Plot(QWidget):
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
             painter.setPen(theme.muted)
             if not (self.lines or self.bars):
-                centred = _Align.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(inside, centred, self.when_empty)
+                draw_advice(painter, inside, self.when_empty)
                 return
             painter.drawText(inside, _Align.AlignLeft | _Align.AlignTop, self.accessibleName())
             painter.setFont(scaled(self.font(), 0.9))

@@ -60,6 +60,7 @@ class ResourceGrid(QWidget):
         self.setAccessibleName("Resource grid")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.frozen, self.scrolling = Table("Source and reference"), Table("Resources")
+        self.scrolling.when_empty = "Choose a sentence, and its columns under Resources › Columns."
         self._models = {self.frozen: GridModel(), self.scrolling: GridModel()}
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._box.setContentsMargins(0, 0, 0, 0)

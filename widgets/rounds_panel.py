@@ -12,7 +12,9 @@ class RoundsPanel(QWidget):
         super().__init__()
         self.rows: RowsModel[Round] = RowsModel(COLUMNS)
         self.run = QPushButton("Run a round")
-        self._table = Table("Rounds", when_empty="No round has been run yet.")
+        self._table = Table(
+            "Rounds", when_empty="No round has been run yet. Press Ctrl+F5 to run one."
+        )
         self._table.setModel(self.rows)
         header = self._table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

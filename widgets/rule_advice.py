@@ -126,6 +126,8 @@ class RuleAdvicePanel(QTabWidget):
             (7, 7, 0),
         )
         self.rule_cases = Listing("Examples of the rule", reference | sentence, (7, 0))
+        for cases in (self.word_cases, self.rule_cases):
+            cases.when_empty = "Choose a line on the left to see its examples."
         self.word_page = self._add_page("Disagreements", self.words, self.word_cases, share=55)
         self.rule_page = self._add_page("Suggested rules", self.rules, self.rule_cases, share=62)
         self.addTab(self.synonyms, "Synonyms")

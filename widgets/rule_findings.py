@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from widgets.empty import draw_advice
 from widgets.marks import Mark, draw_mark
 from widgets.tables import Index, RowsModel
 from widgets.theme import colours
@@ -37,9 +38,9 @@ class Finding:
 class FindingList(QListView):
     """With `wrap`, all of a row's text shows; without, a list may be of any length."""
 
-    def __init__(self, name: str, *, wrap: bool = True) -> None:
+    def __init__(self, name: str, *, wrap: bool = True, when_empty: str = "") -> None:
         super().__init__()
-        self.when_empty = ""
+        self.when_empty = self._usual_advice = when_empty
         self.findings: RowsModel[Finding] = RowsModel(
             {name: lambda it: f"{it.title}\n{it.detail}".strip()}
         )
@@ -58,7 +59,7 @@ class FindingList(QListView):
     def show_findings(self, findings: Sequence[Finding], when_empty: str = "") -> None:
         """Stays at the same row: the list is renewed while the linguist works through it."""
         row, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
-        self.when_empty = when_empty
+        self.when_empty = when_empty or self._usual_advice
         self.findings.show_rows(findings)
         self.setCurrentIndex(self.findings.index(row, 0))
         self.doItemsLayout()
@@ -78,11 +79,7 @@ class FindingList(QListView):
         super().paintEvent(event)
         if not self.findings.rows:
             with QPainter(self.viewport()) as painter:
-                painter.setPen(colours().muted)
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(
-                    self.viewport().rect().adjusted(12, 0, -12, 0), flags, self.when_empty
-                )
+                draw_advice(painter, self.viewport().rect(), self.when_empty)
 
 
 class _Delegate(QStyledItemDelegate):

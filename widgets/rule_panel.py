@@ -24,6 +24,13 @@ from widgets.rule_editor import RuleEditor
 from widgets.rule_findings import FindingList
 from widgets.theme import colours
 
+_NO_RULE = "Write a rule to see every sentence where it fires, and what it fixes."
+_NO_VERSIONS = "Every version of a rule is kept here, to go back to."
+_NO_PINS = (
+    "Press P on a word to pin the meaning that it must get. "
+    "Pins are checked again whenever you change a rule."
+)
+
 
 def button(action: QAction) -> QToolButton:
     made = QToolButton()
@@ -62,26 +69,33 @@ class Notice(QFrame):
 class ListPage(QWidget):
     """A list below a line that sums it up, with room for controls beside that."""
 
-    def __init__(self, name: str, *, wrap: bool = True) -> None:
+    def __init__(self, name: str, when_empty: str, *, wrap: bool = True) -> None:
         super().__init__()
         self.summary = label(role="muted", wrap=True)
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.list = FindingList(name, wrap=wrap)
+        self.list = FindingList(name, wrap=wrap, when_empty=when_empty)
+        # The list can be scrolled and the summary cannot, so the list gives way.
+        self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.tools = QHBoxLayout()
         self.tools.addWidget(self.summary, 1)
-        column = QVBoxLayout(self)
+        self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 3, 0, 0)
         column.setSpacing(3)
         column.addLayout(self.tools)
         column.addWidget(self.list, 1)
         self.setFocusProxy(self.list)
 
+    def widen_summary(self) -> None:
+        """Gives it a line of its own: beside two controls, large text leaves it no room."""
+        self._column.insertWidget(0, self.summary)
+        self.tools.insertStretch(0)
+
 
 class RulePage(ListPage):
     """About the rule at the cursor, or about its whole file."""
 
-    def __init__(self, name: str, *, wrap: bool = True) -> None:
-        super().__init__(name, wrap=wrap)
+    def __init__(self, name: str, when_empty: str, *, wrap: bool = True) -> None:
+        super().__init__(name, when_empty, wrap=wrap)
         self.whole_file = QCheckBox("Whole file")
         self.whole_file.setToolTip("Not only the rule at the cursor")
         self.tools.addWidget(self.whole_file)
@@ -95,10 +109,13 @@ class RulePanel(QWidget):
         self.files.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.folder_notice, self.system_notice = Notice(), Notice()
         self.editor = RuleEditor("Rules")
-        self.sentence = FindingList("Rules in this sentence")
-        self.corpus = RulePage("Where the rule fires", wrap=False)
-        self.pins = ListPage("Pinned cases", wrap=False)
-        self.history = RulePage("Versions of the rule")
+        self.sentence = FindingList(
+            "Rules in this sentence", when_empty="Press R on a word to start a rule for it."
+        )
+        self.corpus = RulePage("Where the rule fires", _NO_RULE, wrap=False)
+        self.corpus.widen_summary()
+        self.pins = ListPage("Pinned cases", _NO_PINS, wrap=False)
+        self.history = RulePage("Versions of the rule", _NO_VERSIONS)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("What the rules do")
         self.tabs.setUsesScrollButtons(False)
@@ -113,7 +130,7 @@ class RulePanel(QWidget):
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.addWidget(self.editor)
         splitter.addWidget(self.tabs)
-        splitter.setSizes([6_500, 3_500])
+        splitter.setSizes([6_000, 4_000])
         self._tools = QHBoxLayout()
         self._tools.addWidget(self.files, 1)
         column = QVBoxLayout(self)

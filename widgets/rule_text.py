@@ -163,6 +163,7 @@ class RuleText(QPlainTextEdit):
 
     def _restyle(self) -> None:
         self.setFont(code_font())
+        self.viewport().setFont(code_font())
         self.setTabStopDistance(self.fontMetrics().horizontalAdvance(INDENT * 2))
         self._highlighter.rehighlight()
         self._decorate()

@@ -7,7 +7,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from widgets.empty import draw_advice
 from widgets.theme import DARK, colours, scaled
+
+_WHEN_EMPTY = "Cluster a word to see how near its translations lie to each other."
 
 # The golden angle keeps neighbouring numbers far apart in hue.
 _FIRST_HUE, _HUE_STEP = 220, 137.5
@@ -87,6 +90,8 @@ class SensePlot(QWidget):
             painter.setPen(theme.border)
             painter.setBrush(theme.base)
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+            if not self.points:
+                draw_advice(painter, self.rect(), _WHEN_EMPTY)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for sense in sorted({sense for point in self.points for sense in point.senses}):
                 self._draw_outline(painter, sense)

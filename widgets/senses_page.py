@@ -131,7 +131,9 @@ class SensesPage(QWidget):
             key = QShortcut(QKeySequence(str(position + 1)), self.table)
             key.setContext(Qt.ShortcutContext.WidgetShortcut)
             key.activated.connect(partial(self.digit_pressed.emit, position))
-        self.examples = Table("Examples of the sense")
+        self.examples = Table(
+            "Examples of the sense", when_empty="Choose a translation above to see its sentences."
+        )
         self.examples.setModel(self.example_rows)
         self.examples.setItemDelegate(ContextDelegate(self.examples))
         self.examples.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

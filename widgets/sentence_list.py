@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from models.corpus.pair import Language
 from models.corpus.status import status_of
 from widgets.cell_text import draw_line
+from widgets.empty import NO_SENTENCE
 from widgets.labels import label
 from widgets.marks import Mark, draw_mark, status_mark
 from widgets.sentence_rows import SentenceRows, sentence_text
@@ -101,7 +102,7 @@ class SentenceList(QWidget):
         self.documents = self._choice("Document")
         self.wanted = self._choice("Status", *(each.value for each in Wanted))
         self.order = self._choice("Order", *(each.value for each in Order))
-        self.table = Table("Sentences", lines=2, when_empty="No sentence matches.")
+        self.table = Table("Sentences", lines=2, when_empty=NO_SENTENCE)
         self.table.setModel(rows)
         self.table.setItemDelegate(_RowDelegate(self.table))
         self.table.horizontalHeader().hide()

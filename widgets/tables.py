@@ -7,8 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistent
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from widgets.empty import draw_advice
 from widgets.labels import tooltip
-from widgets.theme import colours
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -69,12 +69,7 @@ class Table(QTableView):
         super().paintEvent(event)
         if self.when_empty and not self.model().rowCount():
             with QPainter(self.viewport()) as painter:
-                painter.setPen(colours().muted)
-                painter.drawText(
-                    self.viewport().rect().adjusted(12, 0, -12, 0),
-                    Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
-                    self.when_empty,
-                )
+                draw_advice(painter, self.viewport().rect(), self.when_empty)
 
 
 class RowsModel[Row](QAbstractTableModel):

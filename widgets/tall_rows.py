@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QResizeEvent, QWheelEvent
+from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea
+
+from widgets.empty import NO_SENTENCE, draw_advice
+from widgets.theme import colours
 
 _WHEEL_NOTCH = 120
 
@@ -34,6 +37,11 @@ class TallRows(QAbstractScrollArea):
         while row < self._count and top < self.viewport().height():
             yield row, top
             row, top = row + 1, top + self._height(row)
+
+    def _paint_background(self, painter: QPainter) -> None:
+        painter.fillRect(self.viewport().rect(), colours().base)
+        if not self._count:
+            draw_advice(painter, self.viewport().rect(), NO_SENTENCE)
 
     def _row_at(self, y: float) -> tuple[int, float] | None:
         """With its top."""

@@ -18,7 +18,8 @@ _NO_AGREEMENT = (
     "No two annotators have decided the same word apart yet. Give out parts that overlap, "
     "or a blind part, and merge them back."
 )
-_NO_WORK = "No link has been judged yet."
+_NO_WORK = "No link has been judged yet. Confirm some on the Sentence page."
+_NO_BARS = "Merge a colleague's file to compare your work."
 _MOST_BARS = 200
 
 
@@ -46,7 +47,9 @@ class _Figures(QWidget):
 class AgreementView(_Figures):
     def __init__(self) -> None:
         self.rows: RowsModel[Agreement] = RowsModel(AGREEMENT_COLUMNS)
-        self.f1, self.kappa = Plot("Link F1, %"), Plot("Kappa × 100")
+        self.f1, self.kappa = (
+            Plot(name, when_empty=_NO_BARS) for name in ("Link F1, %", "Kappa × 100")
+        )
         super().__init__(
             Table("Agreement"),
             (self.f1, self.kappa),
@@ -73,7 +76,7 @@ class AgreementView(_Figures):
 
 class ProgressView(_Figures):
     def __init__(self) -> None:
-        self.documents = Plot("Finished, % of each document")
+        self.documents = Plot("Finished, % of each document", when_empty="Import text to begin.")
         self.annotators = Plot("Pairs worked on", when_empty=_NO_WORK)
         super().__init__(
             Table("Progress by document", when_empty="Counting…"),

@@ -54,9 +54,12 @@ QTableView {{ gridline-color: {line}; selection-background-color: {selected};
 QHeaderView {{ border: none; background: {window}; }}
 QHeaderView::section {{ background: {window}; color: {muted}; border: none; padding: 3px 7px;
     border-bottom: 1px solid {border}; border-right: 1px solid {line}; }}
+/* WORKAROUND: the tabs in a hidden dock keep the size that they began with. */
+QDockWidget QTabBar {{ font-size: {points}pt; }}
 QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{ background: transparent; color: {muted}; padding: 5px 12px;
     border-bottom: 2px solid transparent; }}
+QTabBar[role="pages"]::tab {{ padding: 5px 4px; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:focus {{ background: {selected}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
@@ -132,4 +135,5 @@ def apply_theme(application: QApplication, theme: Colours, points: int) -> None:
     application.setStyleSheet("")
     application.setPalette(palette)
     application.setFont(font)
-    application.setStyleSheet(_STYLE.format(**names, **{k: v.name() for k, v in washes.items()}))
+    names |= {name: colour.name() for name, colour in washes.items()}
+    application.setStyleSheet(_STYLE.format(points=points, **names))

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QToolTip
 
+from widgets.empty import draw_advice
 from widgets.labels import tooltip
 from widgets.theme import Colours, colours, scaled
 from widgets.tree_layout import Arc, Diagram, PlacedArc, TreeLayout
@@ -195,9 +196,7 @@ class TreeView(QAbstractScrollArea):
             painter.setPen(theme.border)
             painter.drawRect(area.adjusted(0, 0, -1, -1))
             if not self.diagram.columns:
-                painter.setPen(theme.muted)
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(area, flags, self._when_empty)
+                draw_advice(painter, area, self._when_empty)
                 return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self._origin())

@@ -61,7 +61,7 @@ class Appearance:
         if not frame.restoreGeometry(desk.settings.state("layout/geometry")):
             frame.setWindowState(Qt.WindowState.WindowMaximized)
         splitter.restoreState(desk.settings.state("layout/splitter"))
-        if not frame.restoreState(desk.settings.state("layout/docks")):
+        if not frame.restore_docks(desk.settings.state("layout/docks")):
             self._size_docks()
 
     def save_layout(self) -> None:
@@ -72,7 +72,7 @@ class Appearance:
         settings.setValue("layout/splitter", self._splitter.saveState())
 
     def _reset_layout(self) -> None:
-        self._desk.frame.restoreState(self._standard_layout)
+        self._desk.frame.restore_docks(self._standard_layout)
         self._size_docks()
 
     def _size_docks(self) -> None:

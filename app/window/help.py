@@ -54,9 +54,7 @@ class Help(QObject):
             dialog.addAction(self._manual_key)
 
     def _open_manual(self) -> None:
-        # Just after the list of commands has closed, no window may have the focus yet.
-        address = topic_of(QApplication.focusWidget() or self._frame.focusWidget())
-        self.manual.open_at(address)
+        self.manual.open_at(topic_of(self._frame))
 
     def _list_commands(self) -> None:
         dialog = CommandList(self._frame, self._frame.main_menus)

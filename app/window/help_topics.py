@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtWidgets import QDialog, QDockWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QTabWidget, QWidget
 
-from widgets.frame import lineage
+from widgets.frame import Frame, lineage
 
 FIRST_PAGE = "README.md"
 
@@ -64,10 +64,9 @@ DIALOGS = {
 """Any other dialog is about the view that it was opened from."""
 
 
-def titles(widget: QWidget) -> Iterator[str]:
+def _titles(widget: QWidget) -> Iterator[str]:
     """Of the dock and the tabs that it is in, outermost first."""
-    around = list(lineage(widget))
-    for each in reversed(around):
+    for each in reversed(list(lineage(widget))):
         if isinstance(each, QDockWidget):
             yield each.windowTitle()
         elif isinstance(each, QTabWidget):
@@ -79,10 +78,12 @@ def _look_up(title: str, topics: dict[str, str]) -> str | None:
     return start and f"docs/{topics[start]}"
 
 
-def topic_of(focus: QWidget | None) -> str:
-    if focus is None:
-        return FIRST_PAGE
-    if isinstance(dialog := focus.window(), QDialog):
-        below = dialog.parentWidget()
-        return _look_up(dialog.windowTitle(), DIALOGS) or topic_of(below and below.focusWidget())
-    return _look_up(" › ".join(titles(focus)), VIEWS) or FIRST_PAGE
+def topic_of(frame: Frame) -> str:
+    """For the open dialog, else for the view with the focus, else for the page on view."""
+    dialog, page = QApplication.activeWindow(), frame.pages.currentWidget()
+    if isinstance(dialog, QDialog) and (topic := _look_up(dialog.windowTitle(), DIALOGS)):
+        return topic
+    for view in (frame.focusWidget(), page):
+        if view and view.isVisible() and (topic := _look_up(" › ".join(_titles(view)), VIEWS)):
+            return topic
+    return FIRST_PAGE

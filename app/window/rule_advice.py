@@ -45,6 +45,7 @@ class RuleAdvice:
         self._asked: list[Suggestion] = []
         """The rules last found to tell a word's senses apart. They replace its others."""
         self.panel = panel = RuleAdvicePanel()
+        panel.words.when_empty = panel.rules.when_empty = _NOT_YET
         self.dock = desk.frame.add_dock(
             "Rule advice", panel, Qt.DockWidgetArea.BottomDockWidgetArea, "Ctrl+J"
         )

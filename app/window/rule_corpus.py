@@ -110,7 +110,7 @@ class CorpusTrial:
         subject = file.subject(whole=self._page.whole_file.isChecked())
         if not file.text:
             self._subject = None
-            self._clear("Write a rule to see every sentence where it fires, and what it fixes.")
+            self._clear()
         elif subject != self._subject:
             self._subject = subject
             if not self._rows:
@@ -148,7 +148,7 @@ class CorpusTrial:
         self._page.list.show_findings([row for _, row in self._rows], why)
         self._panel.name_tab(self._page, f"Corpus +{fixes:,} −{breaks:,}" if rows else "Corpus")
 
-    def _clear(self, why: str) -> None:
+    def _clear(self, why: str = "") -> None:
         self._rows = []
         self._page.summary.clear()
         self._page.list.show_findings([], why)

@@ -62,7 +62,7 @@ class RuleHistory:
             offer = partial(self._offer, name, rule, version.text, versions[0].text)
             rows.append(Finding(Mark.RING if rows else Mark.DOT, "muted", title, detail, offer))
         self._page.summary.setText(f"Versions of {rule or name}" if rows else "")
-        self._page.list.show_findings(rows, "Every version of a rule is kept here, to go back to.")
+        self._page.list.show_findings(rows)
 
     def _offer(self, name: str, rule: str | None, old: str, newest: str) -> None:
         file = self._file

@@ -25,11 +25,6 @@ from widgets.rule_findings import Finding
 from widgets.rule_panel import RulePanel, button
 from widgets.shown import Shown
 
-_NO_PINS = (
-    "Press P on a word to pin the meaning that it must get. "
-    "Pins are checked again whenever you change a rule."
-)
-
 
 class Pins:
     def __init__(
@@ -73,7 +68,7 @@ class Pins:
         failed = sum(not result.holds for result in results)
         summary = f"{counted(len(results), 'pinned case')}, {failed or 'none'} wrong."
         self._page.summary.setText(summary if results else "")
-        self._page.list.show_findings(list(map(self._row, results)), _NO_PINS)
+        self._page.list.show_findings(list(map(self._row, results)))
         title = f"Pins {failed:,}" if failed else "Pins"
         self._panel.name_tab(self._page, title, alarmed=bool(failed))
 

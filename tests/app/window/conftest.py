@@ -25,7 +25,7 @@ class Linguist:
 
     def activate(self, window):
         window.activateWindow()
-        self.qtbot.waitUntil(window.isActiveWindow)
+        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is window)
 
     def press(self, *keys):
         for key in keys:
