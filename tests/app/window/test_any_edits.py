@@ -8,7 +8,7 @@ from collections import Counter
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QPlainTextEdit, QSpinBox
 
@@ -51,7 +51,8 @@ TEXTS = [
     "",
 ]
 CHANCE = st.randoms(use_true_random=True)
-_COMMANDS_A_STEP = 6
+_COMMANDS_A_STEP, _PAUSE_MS = 6, 500
+_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Lanes:
@@ -82,6 +83,11 @@ class Lanes:
             self.workspace.close()
 
     def answer(self):
+        """What waits for a pause is asked at once."""
+        for timer in self.desk.frame.findChildren(QTimer, options=_CHILDREN):
+            if timer.isActive() and timer.isSingleShot() and timer.interval() < _PAUSE_MS:
+                timer.stop()
+                timer.timeout.emit()
         while self.waiting:
             function, arguments, done = self.waiting.popitem()[1]
             try:
@@ -251,5 +257,5 @@ def test_undo_restores_every_earlier_state_and_reopening_shows_the_same(
         run_state_machine_as_test(editing_machine(linguist, lanes, template, done), settings=runs)
     finally:
         lanes.close()
-    print(f"{done.total()} actions; commands that made none:", *(it for it in done if not done[it]))
+    print(dict(+done))
     assert len(+done) >= 20
