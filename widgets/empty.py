@@ -10,5 +10,8 @@ NO_SENTENCE = "No sentence to show. Clear the search and filters, or import text
 
 def draw_advice(painter: QPainter, area: QRect | QRectF, text: str) -> None:
     painter.setPen(colours().muted)
+    room = QRectF(area).adjusted(12, 0, -12, 0)
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-    painter.drawText(QRectF(area).adjusted(12, 0, -12, 0), flags, text)
+    # Where it does not fit, its beginning is what shows.
+    room.setHeight(max(room.height(), painter.boundingRect(room, flags, text).height()))
+    painter.drawText(room, flags, text)

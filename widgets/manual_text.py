@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QUrl, Signal
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import QImage, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
@@ -70,7 +70,17 @@ class ManualText(QTextBrowser):
         if page := self._manual.pages.get(path):
             return page.html
         # Given nothing at all, Qt would look for the file itself.
-        return QImage(self._manual.root / path) if path.startswith("docs/") else QImage()
+        return self._picture(path) if path.startswith("docs/") else QImage()
+
+    def _picture(self, path: str) -> QImage:
+        """As wide as the page at most. Qt's own shrinking leaves a screenshot unreadable."""
+        picture, ratio = QImage(self._manual.root / path), self.devicePixelRatio()
+        room = self.viewport().width() - 2 * _MARGIN
+        if picture.width() > room > 0:
+            smooth = Qt.TransformationMode.SmoothTransformation
+            picture = picture.scaledToWidth(round(room * ratio), smooth)
+            picture.setDevicePixelRatio(ratio)
+        return picture
 
     def mark(self, words: Sequence[str]) -> None:
         """On this page and on those that follow."""
@@ -125,4 +135,9 @@ class ManualText(QTextBrowser):
         widest = _WIDEST_CHARACTERS * self.fontMetrics().averageCharWidth()
         spare = max(self.width() - widest, 0) // 2
         self.setViewportMargins(spare, 0, spare, 0)
+        page = self._manual.pages.get(self.address.partition("#")[0])
+        for path in page.links if page else ():
+            if path.endswith(".png"):
+                kind, url = QTextDocument.ResourceType.ImageResource, QUrl(f"{SCHEME}:/{path}")
+                self.document().addResource(kind, url, self._picture(path))
         super().resizeEvent(event)

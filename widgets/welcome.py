@@ -22,7 +22,8 @@ _FIRST_STEPS = (
     "<b>Welcome to Sangam.</b> Dashed links are suggestions. <b>Space</b> confirms one and "
     "<b>Enter</b> accepts the whole sentence. To correct a link, type the Hindi word's "
     "<b>number</b>, then <b>Space</b>. Every step is saved at once; <b>Ctrl+Z</b> undoes it. "
-    "For your own corpus, press <b>Ctrl+I</b> or drop its files on this window."
+    "For your own corpus, press <b>Ctrl+I</b> or drop its files on this window. "
+    "<b>F1</b> opens the manual."
 )
 
 
@@ -69,7 +70,7 @@ class WelcomePage(QWidget):
         column.addWidget(
             label(
                 "A workbench for English-Hindi parallel text. Import an English file with its "
-                "Hindi translation, or drop the two on this window.",
+                "Hindi translation, or drop the two on this window. F1 opens the manual.",
                 wrap=True,
             )
         )
