@@ -7,7 +7,7 @@ from pathlib import Path
 from app.proposals import propose
 from app.workspace import Workspace
 from models.corpus.pair import Language
-from models.errors import SangamError
+from models.errors import SangamError, naming
 from models.formats import deacc
 from models.formats.writing import write_whole
 from models.lexicon.bundled import meanings, senses
@@ -123,10 +123,8 @@ def _corpus(files: Sequence[Path], language: Language, progress: Progress) -> Co
 
 def _checked(file: Path, lines: list[str], language: Language) -> list[str]:
     if language is Language.HINDI:
-        try:
+        with naming(file):
             return decode_hindi(lines, ())
-        except SangamError as error:
-            raise SangamError(f"{file}: {error}") from error
     if looks_hindi(lines):
         raise SangamError(f"{file}: this file is in Hindi; give the English first.")
     return lines
@@ -142,10 +140,8 @@ def _decoded(file: Path, base: list[tuple[str, str]]) -> list[tuple[str, str]]:
     english, typed = zip(*base, strict=True)
     if looks_hindi(english) and not looks_hindi(typed):
         raise SangamError(f"{file}: the Hindi comes first; each line must be English|Hindi.")
-    try:
+    with naming(file):
         return list(zip(english, decode_hindi(typed, english), strict=True))
-    except SangamError as error:
-        raise SangamError(f"{file}: {error}") from error
 
 
 def _own_base(workspace: Workspace | None) -> list[tuple[str, str]]:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from app.knowledge import KnowledgeReader
 from models.corpus.decisions import DictionaryFileChange
 from models.errors import SangamError
-from models.formats.anusaaraka_dictionaries import Role, read_dictionary
-from models.lexicon.entries import DictionaryFile
+from models.formats.anusaaraka_dictionaries import read_dictionary
+from models.lexicon.entries import DictionaryFile, Role
 from models.progress import Progress
 from models.store.history import Change
 from models.store.project import Project

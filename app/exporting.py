@@ -27,6 +27,7 @@ from models.formats.export.tmx import tmx_text
 from models.formats.export.treebank import conllu_text
 from models.formats.jsonl import jsonl_text, worth_carrying
 from models.formats.writing import write_folders, write_whole
+from models.phrasing import counted
 from models.progress import Progress
 from models.resources.protocol import ResourceInfo
 from models.resources.results import Results
@@ -99,14 +100,14 @@ class Export:
     def summary(self, path: Path) -> str:
         first, *others = self._format.targets(path)
         places = ", ".join([str(first), *(each.name for each in others)])
-        return f"Exported {_counted(self._written)} to {places}."
+        return f"Exported {counted(self._written, 'pair')} to {places}."
 
     def remarks(self) -> list[str]:
         """What the linguist should know of the export that has been written."""
         remarks = [f"Incomplete: {cause}" for cause in self._failures.values()]
         faulty = [
-            *[f"{_counted(self._bad)} marked bad"] * bool(self._bad),
-            *[f"{_counted(self._wrong)} with a wrong reference"] * bool(self._wrong),
+            *[f"{counted(self._bad, 'pair')} marked bad"] * bool(self._bad),
+            *[f"{counted(self._wrong, 'pair')} with a wrong reference"] * bool(self._wrong),
         ]
         if faulty and Trait.TRAINING in self._format.traits:
             verb = "Included" if self._choices.keep_faulty else "Left out"
@@ -170,10 +171,6 @@ class Export:
         if self._suggesting:
             columns = [each.info for each in Roster().resources(project.outside_systems())]
         return report(project.path.stem, entries, columns, self._choices.script)
-
-
-def _counted(pairs: int) -> str:
-    return f"{pairs:,} {'pair' if pairs == 1 else 'pairs'}"
 
 
 def _document_names(workspace: Workspace, ids: SentenceIds) -> Iterator[str]:

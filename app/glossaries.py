@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from app.workspace import Workspace
 from models.corpus.decisions import LexiconChange
-from models.formats.draft import abridged
 from models.formats.glossary.reading import Glossary, read_glossary
 from models.lexicon.admission import Outcome, Preview, outcomes
 from models.lexicon.bharatavani.request import Fetch
 from models.lexicon.entries import EntryStatus, LexiconEntry
+from models.phrasing import abridged, counted
 from models.progress import Progress
 from models.store.history import Change
 from models.store.project import Project
@@ -97,8 +97,7 @@ def _awaiting(entry: LexiconEntry) -> LexiconEntry:
 
 
 def _summary(glossary: Glossary, counts: Counter[Outcome]) -> str:
-    new = counts[Outcome.NEW]
-    parts = [f"{new:,} new {'entry' if new == 1 else 'entries'}"]
+    parts = [counted(counts[Outcome.NEW], "new entry", "new entries")]
     parts += [
         f"{counts[outcome]:,} {said}" for outcome, said in _COUNTED.items() if counts[outcome]
     ]

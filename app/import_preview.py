@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.import_aligning import likely_pairing
 from app.import_reading import alignment_offer, read_request
-from app.importing import already_there, earlier_versions, empty_sides
+from app.importing import already_there, earlier_versions, empty_sides, extent
 from app.revising import compare
 from models.corpus import decisions as d
 from models.corpus.document import Document
@@ -75,11 +75,8 @@ def preview_or_offer(
 
 
 def _counts(documents: Sequence[Document]) -> Iterator[str]:
-    count = sum(len(each.english) for each in documents)
-    spread = f" in {len(documents):,} documents" if len(documents) > 1 else ""
-    in_wx = any(each.hindi != each.hindi_as_typed for each in documents)
-    script = "WX, to be decoded" if in_wx else "Devanagari"
-    yield f"{count:,} {'pair' if count == 1 else 'pairs'}{spread}, the Hindi in {script}."
+    script = "WX, to be decoded" if any(each.in_wx for each in documents) else "Devanagari"
+    yield f"{extent(documents)}, the Hindi in {script}."
     if all(each.tokenized for each in documents):
         yield "Already tokenized."
     yield from empty_sides(documents)

@@ -12,8 +12,8 @@ from app.revising import Earlier, Revision, earlier_version, revise_all
 from models.corpus.decisions import DoubtfulBead
 from models.corpus.document import Document
 from models.errors import SangamError
-from models.formats.draft import abridged
 from models.formats.request import ImportRequest, Offer
+from models.phrasing import abridged, counted
 from models.progress import Progress
 from models.store.format import is_blank
 from models.store.history import Change
@@ -128,14 +128,15 @@ def remove_if_unused(path: Path) -> None:
 
 
 def _added(documents: Sequence[Document]) -> list[str]:
-    count = sum(len(each.english) for each in documents)
-    spread = f" in {len(documents):,} documents" if len(documents) > 1 else ""
-    in_wx = any(each.hindi != each.hindi_as_typed for each in documents)
-    decoded = "; the Hindi was decoded from WX" if in_wx else ""
-    noun = "pair" if count == 1 else "pairs"
     if not documents:
         return []
-    return [f"Imported {count:,} {noun}{spread}{decoded}.", *empty_sides(documents)]
+    decoded = "; the Hindi was decoded from WX" if any(it.in_wx for it in documents) else ""
+    return [f"Imported {extent(documents)}{decoded}.", *empty_sides(documents)]
+
+
+def extent(documents: Sequence[Document]) -> str:
+    spread = f" in {len(documents):,} documents" if len(documents) > 1 else ""
+    return counted(sum(len(each.english) for each in documents), "pair") + spread
 
 
 def empty_sides(documents: Sequence[Document]) -> list[str]:

@@ -16,6 +16,7 @@ from models.formats.anusaaraka_facts import (
     read_analysis,
     sentence_folders,
 )
+from models.phrasing import counted
 from models.progress import Progress
 from models.store.history import Change
 from models.store.project import Project
@@ -112,6 +113,5 @@ def _summary(made: Sequence[tuple[int, Edit | ImportedFacts]], folders: int, ski
         "Imported before": folders - skipped - imported,
         "Skipped": skipped,
     }
-    noun = "sentence" if imported == 1 else "sentences"
     notes = (f" {name}: {count:,}." for name, count in counts.items() if count)
-    return f"Imported Anusaaraka's analysis of {imported:,} {noun}.{''.join(notes)}"
+    return f"Imported Anusaaraka's analysis of {counted(imported, 'sentence')}.{''.join(notes)}"

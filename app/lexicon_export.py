@@ -9,7 +9,6 @@ from app.analysing import analyses
 from app.entries import all_entries
 from app.workspace import Workspace
 from models.errors import SangamError
-from models.formats.draft import abridged
 from models.formats.export.tables import Column, write_xlsx
 from models.formats.glossary.anusaaraka import Written, dictionary_lines, glossary_lines
 from models.formats.glossary.catalogue import format_by_name
@@ -20,6 +19,7 @@ from models.formats.writing import write_whole
 from models.lexicon.entries import EntryStatus, LexiconEntry
 from models.lexicon.review import EntryFilter
 from models.lexicon.usage import Use, usage_table
+from models.phrasing import abridged, counted
 from models.progress import Progress
 from models.resources.glossary import Terms
 from models.resources.protocol import Evidence
@@ -75,7 +75,7 @@ def _exported(text: Iterable[str], count: int, path: Path | None) -> Exported:
 
 def _summary(count: int, path: Path | None) -> str:
     place = f" to {path}" if path else ""
-    return f"Exported {count:,} {'entry' if count == 1 else 'entries'}{place}."
+    return f"Exported {counted(count, 'entry', 'entries')}{place}."
 
 
 def _table(table: DataFrame, format_: str, path: Path | None) -> Exported:

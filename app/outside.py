@@ -5,7 +5,7 @@ from pathlib import Path
 
 from models.corpus.decisions import Decision, OutsideOutput, OutsideSystem
 from models.corpus.pair import Pair, check_length
-from models.errors import SangamError
+from models.errors import LineError, SangamError, naming
 from models.formats.links import read_links
 from models.formats.placing import placed_links
 from models.progress import Progress
@@ -66,8 +66,6 @@ def _translations(file: Path, lines: list[str], pairs: Sequence[Pair]) -> list[s
         try:
             check_length(line, HINDI)
         except SangamError as error:
-            raise SangamError(f"{file}, line {number}: {error}") from error
-    try:
+            raise LineError(file, number, str(error)) from error
+    with naming(file):
         return decode_hindi(lines, [pair.english.text for pair in pairs])
-    except SangamError as error:
-        raise SangamError(f"{file}: {error}") from error

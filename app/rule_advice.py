@@ -12,7 +12,7 @@ from app.linked_corpus import ProjectCorpus
 from app.pipeline import evidence_of
 from app.workspace import Workspace
 from models.corpus.decisions import Decision, PairDecision
-from models.errors import SangamError
+from models.errors import SangamError, explaining
 from models.formats.tsv import tsv_line
 from models.formats.writing import write_whole
 from models.lexicon.agreement import Judge, Synonyms
@@ -126,10 +126,8 @@ def rule_files(suggestions: Iterable[Suggestion], project: Project) -> dict[str,
 
 def write_new_files(folder: Path, files: dict[str, str]) -> list[str]:
     """Returns the names of those that were left out because the folder has them."""
-    try:
+    with explaining(folder, "cannot be made a folder"):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SangamError(f"{folder}: cannot be made a folder ({error.strerror}).") from error
     existing = [name for name in files if (folder / name).exists()]
     for name in files.keys() - existing:
         write_whole(folder / name, [files[name]])

@@ -14,6 +14,7 @@ from app.rule_trials import analysed, rule_meanings
 from app.workspace import Workspace
 from models.corpus.decisions import FactsChoice, LexiconChange, PairDecision
 from models.corpus.pair import Sentence
+from models.formats.clips_facts import Fact
 from models.lexicon.agreement import Judge, Synonyms
 from models.resources.protocol import Evidence, Knowledge
 from models.text.keys import lookup_key
@@ -22,7 +23,6 @@ from rules.antecedents import are_tested
 from rules.choice import Chooser, Chosen
 from rules.drafting import without_rule
 from rules.evidence import facts_of
-from rules.facts import Fact
 from rules.folders import SUFFIX
 from rules.meanings import Meaning, Postposition
 from rules.pins import Pin, pins_in_force

@@ -1,7 +1,7 @@
 """Failures that are the user's to mend, as opposed to bugs."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 _ATTEMPTS = 3
 
@@ -26,6 +26,24 @@ class CacheLostError(SangamError):
 
     def __str__(self) -> str:
         return "The cache was deleted or damaged, and is being rebuilt; repeat your last step."
+
+
+@contextmanager
+def naming(file: object) -> Iterator[None]:
+    """Puts the file's name before the cause of a failure that does not know it."""
+    try:
+        yield
+    except SangamError as error:
+        raise SangamError(f"{file}: {error}") from error
+
+
+@contextmanager
+def explaining(path: object, failure: str) -> Iterator[None]:
+    """Turns the system's refusal into a sentence. `failure` is such as "cannot be read"."""
+    try:
+        yield
+    except OSError as error:
+        raise SangamError(f"{path}: {failure} ({error.strerror}).") from error
 
 
 def outlasting_the_cache[Result](work: Callable[[], Result]) -> Result:

@@ -6,16 +6,14 @@ from pathlib import Path
 
 import platformdirs
 
-from models.errors import SangamError
+from models.errors import explaining
 
 
 def _folder(name: str, usual: Callable[..., Path]) -> Path:
     home = os.environ.get("SANGAM_HOME")
     folder = Path(home, name) if home else usual("Sangam", appauthor=False)
-    try:
+    with explaining(folder, "cannot be made"):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SangamError(f"{folder}: cannot be made ({error.strerror}).") from error
     return folder
 
 

@@ -4,8 +4,8 @@ from collections.abc import Container, Sequence
 
 from msgspec import Struct
 
+from models.formats.clips_facts import CONTROL_FACT
 from rules.allowed import FACT_QUERIES
-from rules.meanings import CONTROL_FACT
 from rules.syntax import Kind, Node
 
 _GROUPINGS = frozenset({"and", "or", "not", "exists", "forall", "logical"})

@@ -9,12 +9,12 @@ from models.corpus.pair import Language, Link
 from models.corpus.status import decided
 from models.formats.anchor_facts import format_anchor_facts
 from models.formats.anchor_groups import GROUP_FACT, groups_by_head
+from models.formats.clips_facts import Fact
 from models.resources.anchors import Anchors, Openings, anchors_in, is_candidate
 from models.resources.antecedents import findings_in
 from models.resources.protocol import Evidence, Output, ResourceInfo
 from models.text import wx
 from models.text.tokens import is_punctuation, word_ids
-from rules.facts import Fact
 from rules.vocabulary import FactType
 
 LINKED = "linked"

@@ -9,6 +9,7 @@ from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from models.corpus.pair import Link, Pair
+from models.formats.clips_facts import Fact
 from models.resources.anchors import Anchors
 from models.resources.antecedents import Antecedents
 from models.resources.protocol import (
@@ -23,7 +24,6 @@ from models.resources.protocol import (
 from models.text.files import read_text
 from rules.anchor_facts import LINKED, NOTHING, AnchorFacts
 from rules.engine import Engine, Run, Task, Turn
-from rules.facts import Fact
 from rules.files import Construct, RuleFile
 from rules.problems import Problem
 from rules.syntax import Kind, tokens

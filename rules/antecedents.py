@@ -7,11 +7,11 @@ from pathlib import Path
 
 from models.analysis.words import Word
 from models.errors import SangamError
+from models.formats.clips_facts import Fact
 from models.resources.antecedents import findings_in
 from models.resources.protocol import Evidence, Knowledge
 from models.text import wx
 from models.text.tokens import word_ids
-from rules.facts import Fact
 from rules.folders import RuleFolder
 
 _IN_EVERY_NAME = "antecedent"

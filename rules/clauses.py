@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from models.analysis.words import VERBS
 from rules.dependency_tree import Node, top_down
 
-VERBS = ("VERB", "AUX")
 _NOT = ("advmod", "not")
 
 

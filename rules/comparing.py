@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from models.formats.anusaaraka_facts import ids_in
+from models.formats.clips_facts import Fact
 from models.text.tokens import word_ids
-from rules.facts import Fact
-from rules.vocabulary import describe
+from rules import vocabulary
 
 if TYPE_CHECKING:
     from models.gloss.choice import Choice
@@ -52,8 +52,8 @@ def list_facts(
     their_names = {fact[0] for fact in imported}
     listed = []
     for fact in dict.fromkeys([*own, *imported]):
-        known = describe(str(fact[0]))
-        is_relation = known is None or known.kind == "relation"
+        known = vocabulary.describe(str(fact[0]))
+        is_relation = vocabulary.is_relation(fact)
         if fact in theirs:
             found_in = FoundIn.BOTH if fact in ours else FoundIn.IMPORTED
         elif imported and (is_relation or fact[0] in their_names):

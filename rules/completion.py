@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
+from models.formats.clips_facts import Fact, format_field
 from models.text import wx
 from rules import vocabulary
 from rules.allowed import FUNCTIONS
 from rules.drafting import stretch
-from rules.facts import Fact, format_fact
 from rules.meanings import MEANING_FACTS, POSTPOSITION_FACTS, in_devanagari
 from rules.syntax import Kind, Node, open_forms, tokens
 from rules.vocabulary import FactType
@@ -150,8 +150,8 @@ def _values(form: list[Node], at_hand: AtHand, types: Mapping[str, FactType]) ->
     field = known.fields[min(place, len(known.fields) - 1)]
     if field in _HINDI_FIELDS:
         for hindi in at_hand.hindi:
-            yield wx.encode(hindi).replace(" ", "_"), hindi
+            yield wx.encode_symbol(hindi), hindi
     for fact in at_hand.facts:
         if fact[0] == known.name and place < len(fact) - 1 and isinstance(fact[place + 1], str):
-            yield format_fact((fact[place + 1],))[1:-1], "in this sentence"
+            yield format_field(fact[place + 1]), "in this sentence"
     yield from ((value, "") for value in _VALUES.get(field, ()))

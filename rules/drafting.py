@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
+from models.formats.clips_facts import CONTROL_FACT, Fact, format_field
 from models.text import wx
 from rules import vocabulary
 from rules.anatomy import Anatomy
-from rules.facts import Fact, format_fact
 from rules.files import dissect
-from rules.meanings import CONTROL_FACT
 from rules.senses import WORD_FACTS
-from rules.syntax import Source
+from rules.syntax import Node, Source
 
 INDENT = "  "
 
@@ -23,6 +22,11 @@ _NOT_IN_A_NAME = re.compile(r"\W+")
 
 def rules_in(text: str) -> list[Anatomy]:
     return [each for each in dissect(Source("", text)) if each.is_rule and each.name]
+
+
+def rule_named(text: str, name: str) -> Node | None:
+    """The last of that name, which is the one that CLIPS keeps."""
+    return next((it.construct for it in reversed(rules_in(text)) if it.name == name), None)
 
 
 def stretch(text: str, offset: int) -> tuple[int, int]:
@@ -49,10 +53,9 @@ def with_rule(text: str, rule: str) -> str:
 
 def with_version(text: str, name: str, rule: str) -> str:
     """The file with this text for the rule of that name, which it need not have yet."""
-    forms = [each.construct for each in rules_in(text) if each.name == name]
-    if not forms:
+    if (form := rule_named(text, name)) is None:
         return with_rule(text, rule)
-    return text[: forms[-1].start] + rule + text[forms[-1].end :]
+    return text[: form.start] + rule + text[form.end :]
 
 
 def without_rule(text: str, name: str) -> str:
@@ -91,24 +94,28 @@ def draft_rule(
     name = next(name for number in count(1) if (name := f"{stem}_{number}") not in taken)
     above = ((rule.salience or 0) + _SALIENCE_STEP for rule in rules)
     salience = min(max([_USUAL_SALIENCE, *above]), _HIGHEST_SALIENCE)
-    meaning = format_fact((wx.encode(hindi).replace(" ", "_"),))[1:-1]
     own, *others = dict.fromkeys(_patterns(facts, word, conditions))
+    return rule_text(name, salience, own, others, hindi)
+
+
+def rule_text(name: str, salience: int, word: str, conditions: Iterable[str], hindi: str) -> str:
+    """`word` is the pattern that binds ?id to the word which gets the meaning."""
     lines = [
         f"(defrule {name}",
         f"(declare (salience {salience}))",
-        own,
+        word,
         f"?mng <- ({CONTROL_FACT} ?id)",
-        *others,
+        *conditions,
         "=>",
         "(retract ?mng)",
-        f"(assert (id-wsd_root_mng ?id {meaning})))",
+        f"(assert (id-wsd_root_mng ?id {format_field(wx.encode_symbol(hindi))})))",
     ]
     return f"\n{INDENT}".join(lines)
 
 
 def _patterns(facts: Sequence[Fact], word: Fact, conditions: Sequence[Fact]) -> Iterator[str]:
     """A related word becomes a variable, and any other is found by its distance."""
-    relations = [fact for fact in conditions if _is_relation(fact)]
+    relations = [fact for fact in conditions if vocabulary.is_relation(fact)]
     tests = [fact for fact in conditions if fact not in relations and fact[0] != CONTROL_FACT]
     variables = {word[1]: "?id"}
     for id_ in (id_ for fact in relations for id_ in fact[1:] if isinstance(id_, int)):
@@ -118,19 +125,14 @@ def _patterns(facts: Sequence[Fact], word: Fact, conditions: Sequence[Fact]) -> 
                 tests.append(related)
 
     def pattern(fact: Fact) -> str:
-        ids = len(fact) - 1 if _is_relation(fact) else 1
-        fields = [format_fact((field,))[1:-1] for field in fact]
+        ids = len(fact) - 1 if vocabulary.is_relation(fact) else 1
+        fields = list(map(format_field, fact))
         for at, id_ in enumerate(fact[1 : 1 + ids], 1):
             if id_ in variables:
                 fields[at] = variables[id_]
-            elif not _is_relation(fact):
+            elif not vocabulary.is_relation(fact):
                 distance = int(id_) - int(word[1])
                 fields[at] = f"=({'+' if distance > 0 else '-'} ?id {abs(distance)})"
         return f"({' '.join(fields)})"
 
     return map(pattern, [word, *relations, *tests])
-
-
-def _is_relation(fact: Fact) -> bool:
-    known = vocabulary.describe(str(fact[0]))
-    return known is None or known.kind == "relation"

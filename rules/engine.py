@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.facts import Fact
+from models.formats.clips_facts import Fact
 from rules.faults import describe
 from rules.files import Construct, RuleFile, read_rule_file
 from rules.messages import TIMEOUT_SECONDS, Fault, Job, Load

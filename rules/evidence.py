@@ -1,8 +1,9 @@
 """The facts that rules see of a pair."""
 
+from models.formats.clips_facts import Fact
 from models.resources.protocol import Evidence, Knowledge
 from rules.antecedents import antecedent_facts
-from rules.facts import Fact, sentence_facts
+from rules.facts import sentence_facts
 
 
 def facts_of(evidence: Evidence, knowledge: Knowledge) -> list[Fact]:

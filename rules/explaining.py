@@ -6,11 +6,11 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from models.formats.clips_facts import CONTROL_FACT, Fact
 from rules.anatomy import Anatomy
 from rules.engine import Engine, Run, Task, Turn
-from rules.facts import Fact
 from rules.files import Construct, RuleFile, dissect
-from rules.meanings import CONTROL_FACT, Meaning, Origin, Postposition
+from rules.meanings import Meaning, Origin, Postposition
 from rules.problems import Problem
 from rules.reach import Reach
 from rules.senses import RuleBase, WordFile, conclusions, origin_of

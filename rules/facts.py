@@ -1,16 +1,13 @@
 """The facts that Anusaaraka's rules test, made from a sentence's analysis."""
 
-import re
 from collections.abc import Sequence
 
-from models.analysis.words import Word
-from rules.clauses import VERBS, Clause, find_clauses, verb_suffix
+from models.analysis.words import VERBS, Word
+from models.formats.clips_facts import CONTROL_FACT, Fact, field_of
+from rules.clauses import Clause, find_clauses, verb_suffix
 from rules.dependency_tree import Node, build_tree
 from rules.relations import find_relations, is_prepositional
 from rules.vocabulary import PUNCTUATION
-
-Fact = tuple[str | int, ...]
-"""The name, then the fields. A string stands for a CLIPS symbol."""
 
 _CATEGORIES = {
     "ADJ": "adjective",
@@ -42,8 +39,6 @@ _WORD_CATEGORIES = {
         for pos in ["ADV", "SCONJ"]
     },
 }
-_INTEGER = re.compile(r"0|[1-9][0-9]{0,17}")  # What CLIPS holds in 64 bits and prints the same.
-_SYMBOL = re.compile(r'(?!\?|\$\?|\[)[^\s\x00-\x1f\x7f"()&|<~;]+')
 
 
 def sentence_facts(forms: Sequence[str], words: Sequence[Word]) -> list[Fact]:
@@ -65,18 +60,18 @@ def sentence_facts(forms: Sequence[str], words: Sequence[Word]) -> list[Fact]:
                 after += 1
             if after < len(forms) and forms[after] in PUNCTUATION:
                 facts.append(("id-right_punctuation", id_, PUNCTUATION[forms[after]]))
-        word = _value(text)
-        root = _value(_root(node))
+        word = field_of(text)
+        root = field_of(_root(node))
         category = _category(node)
         suffix, number = _inflection(node, category)
         facts += (
-            ("id-original_word", id_, _value(original)),
+            ("id-original_word", id_, field_of(original)),
             ("id-word", id_, word),
             ("id-root", id_, root),
             ("id-cat_coarse", id_, category),
             ("id-cat", id_, _fine_category(category, suffix)),
             ("id-root-category-suffix-number", id_, root, category, suffix, number),
-            ("meaning_to_be_decided", id_),
+            (CONTROL_FACT, id_),
         )
         last_word = ("id-last_word", id_, word)
     if last_word is None:
@@ -84,27 +79,11 @@ def sentence_facts(forms: Sequence[str], words: Sequence[Word]) -> list[Fact]:
     facts.append(last_word)
     for verb, clause in {clause.verb: clause for clause in clauses.values()}.items():
         if verb.id:
-            facts.append(("id-TAM", verb.id, _value(_tense_aspect_modality(clause))))
+            facts.append(("id-TAM", verb.id, field_of(_tense_aspect_modality(clause))))
     facts += find_relations(nodes, clauses)
     if _is_question(nodes):
         facts.append(("praSnAwmaka_vAkya",))
     return facts
-
-
-def format_fact(fact: Fact) -> str:
-    """As CLIPS writes it. A value that cannot be written as a symbol, like R&D, is quoted."""
-    return f"({' '.join(map(_format_field, fact))})"
-
-
-def _format_field(field: str | int) -> str:
-    text = str(field)
-    if _SYMBOL.fullmatch(text):
-        return text
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
-def _value(text: str) -> str | int:
-    return int(text) if text.isdigit() and _INTEGER.fullmatch(text) else text
 
 
 def _root(node: Node) -> str:
@@ -134,7 +113,7 @@ def _inflection(node: Node, category: str) -> tuple[str | int, str]:
         return ("s", "p") if inflected or "Number=Plur" in features else (0, "s")
     if node.pos in VERBS:
         suffix = verb_suffix(node)
-        return _value(suffix), "s" if suffix == "s" else "-"
+        return field_of(suffix), "s" if suffix == "s" else "-"
     if category in ("adjective", "adverb"):
         return "er" if "Degree=Cmp" in features else "est" if "Degree=Sup" in features else 0, "-"
     if category == "pronoun":

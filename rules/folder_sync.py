@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from msgspec import Struct
 
-from models.errors import SangamError
+from models.errors import SangamError, explaining
 from rules.file_names import is_file_name
 from rules.folders import read_rules
 
@@ -75,13 +75,11 @@ class FolderSync:
         path = self._check(clash.name)
         if (_text_of(path) if os.path.lexists(path) else None) != clash.folder:
             raise SangamError(f"{path}: the folder has other text under this name than was seen.")
-        try:
+        with explaining(path, "cannot be written"):
             if clash.project is None:
                 path.unlink(missing_ok=True)
             else:
                 _write(path, clash.project)
-        except OSError as error:
-            raise SangamError(f"{path}: cannot be written ({error.strerror}).") from error
         self._seen.pop(clash.name, None)
         self._agree(clash.name, clash.project, written=True)
 
@@ -115,15 +113,11 @@ class FolderSync:
 
     def _list(self) -> dict[str, tuple[int, ...]]:
         """Each file with what shows that it has changed."""
-        try:
-            with os.scandir(self.folder) as entries:
-                found = {
-                    it.name: it.stat() for it in entries if is_file_name(it.name) and it.is_file()
-                }
-        except OSError as error:
-            raise SangamError(
-                f"{self.folder}: cannot be read as a folder ({error.strerror})."
-            ) from error
+        with (
+            explaining(self.folder, "cannot be read as a folder"),
+            os.scandir(self.folder) as entries,
+        ):
+            found = {it.name: it.stat() for it in entries if is_file_name(it.name) and it.is_file()}
         if len(found) > MAX_FILES:
             raise SangamError(f"{self.folder}: more than the limit of {MAX_FILES:,} rule files.")
         return {name: (it.st_size, it.st_mtime_ns, it.st_ctime_ns) for name, it in found.items()}

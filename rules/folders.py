@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from models.errors import SangamError
+from models.errors import SangamError, explaining
 from models.text.files import read_text
 from rules.problems import Problem, Severity
 from rules.syntax import MAX_CHARACTERS
@@ -43,11 +43,8 @@ class RuleFolder(Mapping[str, str]):
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        try:
-            with os.scandir(path) as entries:
-                names = [it.name for it in entries if SUFFIX in it.name.lower() and it.is_file()]
-        except OSError as error:
-            raise SangamError(f"{path}: cannot be read as a folder ({error.strerror}).") from error
+        with explaining(path, "cannot be read as a folder"), os.scandir(path) as entries:
+            names = [it.name for it in entries if SUFFIX in it.name.lower() and it.is_file()]
         names.sort()
         self._texts: dict[str, str | None] = {it: None for it in names if it.endswith(SUFFIX)}
         self._misnamed = list(filter(None, map(_MISNAMED.fullmatch, names)))
@@ -93,6 +90,4 @@ class RuleFolder(Mapping[str, str]):
 
 def system_rules(folder: str | Path | None = None) -> Mapping[str, str]:
     """The user's folder if there is one, else the rules shipped with Sangam."""
-    if folder:
-        return RuleFolder(Path(folder))
-    return RuleFolder(SHIPPED_RULES) if SHIPPED_RULES.is_dir() else {}
+    return RuleFolder(Path(folder or SHIPPED_RULES))

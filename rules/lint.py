@@ -3,21 +3,20 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, islice
 from pathlib import PurePath
 
 import regex
 
-from models.analysis import english
-from models.analysis.english_lemmas import Lemmatiser
-from models.packed import unpack
+from models.analysis.english import bundled_lemmatiser
+from models.formats.clips_facts import CONTROL_FACT
 from models.text import wx
 from rules import vocabulary
 from rules.anatomy import Anatomy, choices, fields
 from rules.files import dissect
 from rules.folders import SUFFIX, TENSE_SUFFIX
-from rules.meanings import CONTROL_FACT, MEANING_FACTS, POSTPOSITION_FACTS, without_hints
+from rules.meanings import MEANING_FACTS, POSTPOSITION_FACTS, without_hints
 from rules.prelude import PADA_INFO
 from rules.problems import MAX_PROBLEMS, Problem, Severity
 from rules.senses import WORD_FACTS
@@ -159,10 +158,5 @@ def _may_load(name: str, fact: str, word: str) -> bool:
 
 def _is_form_of(form: str, root: str) -> bool:
     return form.startswith(root[: max(2, len(root) - 2)]) or any(
-        forms.get(form) == root for forms in _lemmatiser().irregular.values()
+        forms.get(form) == root for forms in bundled_lemmatiser().irregular.values()
     )
-
-
-@cache
-def _lemmatiser() -> Lemmatiser:
-    return unpack(english.FOLDER / english.LEMMAS_FILE, Lemmatiser)

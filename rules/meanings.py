@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from models.text import wx
 
-CONTROL_FACT = "meaning_to_be_decided"
 NO_WORD = "-"
 
 
@@ -84,8 +83,5 @@ def without_hints(written: str) -> str:
 @lru_cache(maxsize=1 << 15)
 def in_devanagari(written: str) -> tuple[str, ...]:
     """The alternatives in a meaning written in WX or Devanagari, with spaces between words."""
-    alternatives = (
-        " ".join(wx.decode(alternative.replace("_", " ")).split())
-        for alternative in without_hints(written).split("/")
-    )
+    alternatives = map(wx.decode_symbol, without_hints(written).split("/"))
     return tuple("" if it == NO_WORD else it for it in alternatives if it) or ("",)

@@ -10,7 +10,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from rules.facts import Fact
+from models.formats.clips_facts import Fact
 from rules.files import Construct, RuleFile
 from rules.messages import Job, Load
 from rules.problems import Problem

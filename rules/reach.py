@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from models.formats.clips_facts import CONTROL_FACT
 from rules.anatomy import Anatomy, Constant, choices, constant, fields, is_variable
-from rules.meanings import CONTROL_FACT
 from rules.syntax import Node
 
 Key = str | tuple[str, Constant]

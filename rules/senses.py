@@ -6,8 +6,8 @@ from functools import cached_property
 from msgspec import Struct
 
 from models.errors import LineError, SangamError
+from models.formats.clips_facts import Fact
 from rules.engine import Engine, Fired, Run, Task, Turn
-from rules.facts import Fact
 from rules.files import RuleFile
 from rules.folders import RuleFolder, word_files
 from rules.meanings import MEANING_FACTS, POSTPOSITION_FACTS, Meaning, Origin, Postposition

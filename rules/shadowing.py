@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from models.formats.clips_facts import CONTROL_FACT
 from rules.anatomy import Anatomy, choices, fields, is_variable
-from rules.meanings import CONTROL_FACT
 from rules.syntax import Kind, Node
 
 _MAX_COMPARISONS = 50_000

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from models.corpus.decisions import RuleFileChange
 from models.store.project import Step
-from rules.drafting import rules_in
+from rules.drafting import rule_named
 
 _MOST_VERSIONS = 100
 
@@ -36,5 +36,5 @@ def versions(steps: Iterable[Step[RuleFileChange]], name: str, rule: str | None)
 def _part(text: str, rule: str | None) -> str:
     if rule is None:
         return text
-    forms = [each.construct for each in rules_in(text) if each.name == rule]
-    return text[forms[-1].start : forms[-1].end] if forms else ""
+    form = rule_named(text, rule)
+    return text[form.start : form.end] if form else ""

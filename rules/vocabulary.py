@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from models.formats.clips_facts import Fact
+
 Kind = Literal["input", "relation", "output"]
 
 
@@ -180,3 +182,9 @@ def describe(name: str) -> FactType | None:
         explanation = pattern.explanation.replace(" P.", f" {match[2].replace('_', ' ')}.")
         return replace(pattern, name=name, explanation=explanation)
     return FACT_TYPES.get(name)
+
+
+def is_relation(fact: Fact) -> bool:
+    """A name that is not known here is that of a relation which only Anusaaraka makes."""
+    known = describe(str(fact[0]))
+    return known is None or known.kind == "relation"

@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 )
 
 from models.corpus.pair import Language
+from models.formats.clips_facts import format_fact
 from models.gloss.choice import Choice
 from models.text.scripts import Script, show
 from rules.comparing import FoundIn, ListedFact, MeaningDifference
-from rules.facts import format_fact
 from widgets.labels import counted
 from widgets.tables import Index, Role, RowsModel, Table
 from widgets.theme import colours

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from app.cli.console import Commands, Options, add_command, add_output, emit, progress, say
-from models.errors import SangamError
+from models.errors import SangamError, naming
 
 if TYPE_CHECKING:
     from models.alignment.sentences.bead import Bead
@@ -70,10 +70,8 @@ def _sentences(options: Options) -> tuple[list[str], list[str]]:
     english, typed = map(split_lines, texts)
     if looks_hindi(english):
         raise SangamError(f"{options.en}: this file is in Hindi; give the English file first.")
-    try:
+    with naming(options.hi):
         hindi = decode_hindi(typed, english)
-    except SangamError as error:
-        raise SangamError(f"{options.hi}: {error}") from error
     if options.lines:
         return english, hindi
     return (

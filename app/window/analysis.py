@@ -15,6 +15,7 @@ from app.window.corrections import Corrections, analysis_of
 from app.window.desk import LIVE_LANE, Desk
 from app.window.imported_facts import ImportedFactsActions
 from models.corpus.pair import Language
+from models.formats.clips_facts import format_fact
 from models.store.history import Change
 from rules.antecedents import antecedent_facts
 from rules.comparing import (
@@ -25,7 +26,7 @@ from rules.comparing import (
     facts_of_word,
     list_facts,
 )
-from rules.facts import format_fact, sentence_facts
+from rules.facts import sentence_facts
 from widgets.analysis_panel import AnalysisPanel
 from widgets.diagrams import english_diagram, hindi_diagram
 from widgets.labels import counted

@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QComboBox, QHeaderView
 from app import dictionaries
 from app.window.desk import Desk
 from models.errors import SangamError
-from models.formats.anusaaraka_dictionaries import Role
-from models.lexicon.entries import DictionaryFile
+from models.lexicon.entries import DictionaryFile, Role
 from models.store.history import Change
 from widgets.file_field import FileField
 from widgets.forms import Form

@@ -9,8 +9,8 @@ from app.window.browsing import Browsing
 from app.window.desk import QUERY_LANE, Desk
 from models.corpus.decisions import LexiconChange
 from models.corpus.pair import Language
+from models.lexicon.citing import citation
 from models.lexicon.entries import COMPARABLE, TERMS, EntryStatus, LexiconEntry
-from models.lexicon.extraction import citation
 from models.lexicon.review import VERDICTS, Listing, action_name, rewording, typed_entry
 from models.store.history import Change
 from widgets.forms import Form

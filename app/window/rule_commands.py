@@ -12,8 +12,8 @@ from app.window.paths import ask_for_file
 from app.window.rule_file import OpenFile
 from app.window.rule_words import Words
 from models.errors import SangamError
+from models.formats.clips_facts import Fact
 from rules.drafting import cut_rule, draft_rule, rule_at, rules_in, with_rule, with_version
-from rules.facts import Fact
 from rules.file_names import file_name, is_file_name
 from rules.folder_sync import with_plain_line_ends
 from rules.folders import SUFFIX, read_rules

@@ -4,7 +4,8 @@ from app.pipeline import evidence_of
 from app.window.desk import Desk
 from models.corpus.decisions import FactsChoice
 from models.corpus.pair import Language
-from models.lexicon.extraction import citation
+from models.formats.clips_facts import Fact
+from models.lexicon.citing import citation
 from models.resources.antecedents import Antecedents
 from models.resources.protocol import Knowledge
 from models.store.history import Change
@@ -12,7 +13,6 @@ from models.text.tokens import word_ids
 from rules.completion import AtHand
 from rules.drafting import word_of
 from rules.evidence import facts_of
-from rules.facts import Fact
 from rules.file_names import is_file_name
 from rules.folders import SUFFIX
 from rules.senses import WORD_FACTS

@@ -47,6 +47,11 @@ class EnglishAnalyser:
         return analyses
 
 
+@cache
+def bundled_lemmatiser() -> Lemmatiser:
+    return unpack(FOLDER / LEMMAS_FILE, Lemmatiser)
+
+
 def make_doc(vocab: Vocab, lemmatiser: Lemmatiser, forms: Sequence[str]) -> Doc:
     """One sentence as the pipeline takes it, in training and in use.
 
@@ -86,7 +91,7 @@ def _load() -> tuple[Language, Lemmatiser]:
     vocab: Any = pipeline.vocab
     vocab.lex_attr_getters = {name: vocab.lex_attr_getters[name] for name in (LOWER, SHAPE, SUFFIX)}
     vocab.vectors.data = vocab.vectors.data.astype("float32")  # Stored at half that size.
-    return pipeline, unpack(FOLDER / LEMMAS_FILE, Lemmatiser)
+    return pipeline, bundled_lemmatiser()
 
 
 def _batches(sentences: Sequence[Sequence[str]]) -> Iterator[list[Sequence[str]]]:

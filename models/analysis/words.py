@@ -8,6 +8,9 @@ from msgspec import Struct
 INFINITIVE = "ना"
 """Dictionaries list a Hindi verb with this ending; its lemma is the bare stem."""
 
+NOUNS = ("NOUN", "PROPN")
+VERBS = ("VERB", "AUX")
+
 
 class Word(Struct, frozen=True, array_like=True, gc=False):
     """A token's analysis, in the terms of Universal Dependencies."""

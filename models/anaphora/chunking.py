@@ -3,12 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from models.analysis.hindi.syntax import PARTICLES
-from models.analysis.words import Word
+from models.analysis.words import NOUNS, VERBS, Word
 from models.anaphora.kinds import Kind, listed_kind
 from models.anaphora.values import Sentence
-
-NOUNS = ("NOUN", "PROPN")
-VERBS = ("VERB", "AUX")
 
 _MODIFIERS = ("DET", "ADJ", "NUM")
 # Titles, and determiners that the tagger may have taken for pronouns.

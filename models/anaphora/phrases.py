@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, starmap
 
-from models.analysis.words import Word
-from models.anaphora.chunking import NOUNS, VERBS, noun_runs, postpositions_after
+from models.analysis.words import NOUNS, VERBS, Word
+from models.anaphora.chunking import noun_runs, postpositions_after
 from models.anaphora.clauses import Clause, clauses_of
 from models.anaphora.kinds import ABSTRACT, Kind, kind_of, listed_kind
 from models.anaphora.pronouns import Pronoun, pronoun_at

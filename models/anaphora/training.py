@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, sparse
 
+from models.analysis.words import VERBS
 from models.anaphora.candidates import referents
-from models.anaphora.chunking import VERBS
 from models.anaphora.features import PERSONAL, Question
 from models.anaphora.phrases import Phrase, phrases_of
 from models.anaphora.priors import PRIORS

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from models.analysis.words import Word
+from models.analysis.words import NOUNS, Word
 from models.anaphora.kinds import Kind
 from models.anaphora.values import PronounType
 from models.chains.english_clues import PEOPLE, PLURAL, THINGS, kind_of_word
-from models.chains.values import NOUNS, Phrase, Reference
+from models.chains.values import Phrase, Reference
 from models.resources.anchors import Openings
 from models.resources.protocol import Evidence
 

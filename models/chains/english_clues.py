@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from models.analysis.words import Word
+from models.analysis.words import NOUNS, Word
 from models.anaphora.kinds import Kind, listed_kind
 from models.anaphora.values import Anaphor, PronounType
-from models.chains.values import NOUNS
 from models.corpus.pair import Pair
 
 PEOPLE = frozenset({"he", "him", "his", "she", "her"})

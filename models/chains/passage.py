@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from models.analysis.words import Word
+from models.analysis.words import NOUNS, Word
 from models.anaphora.values import Labelled, Mention, Place, Sentence
 from models.chains.grouping import chains_of
-from models.chains.values import NOUNS, Context, Phrase, Reference, Resolved, Standing
+from models.chains.values import Context, Phrase, Reference, Resolved, Standing
 from models.corpus.pair import Pair
 
 _EDITED = "the words were edited after this was decided"

@@ -5,11 +5,12 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from models.analysis.words import NOUNS
 from models.anaphora.resolver import Resolver
 from models.anaphora.values import Anaphor, Place
 from models.chains.english_clues import english_clues, likelihood
 from models.chains.passage import Passage
-from models.chains.values import NOUNS, Context, Option, Phrase, Reference, Resolved, Standing
+from models.chains.values import Context, Option, Phrase, Reference, Resolved, Standing
 
 _RECENT_SENTENCES = 3
 _NEXT_BEST = "is the best that you have not rejected"

@@ -8,8 +8,6 @@ from msgspec import Struct
 from models.analysis.words import Word
 from models.anaphora.values import Mention
 
-NOUNS = ("NOUN", "PROPN")
-
 type Spot = tuple[int, int]
 """A sentence and a token."""
 

@@ -19,6 +19,10 @@ class Document(Struct, frozen=True):
     decisions: Sequence[tuple[int | None, Decision]] = ()
     """What came with the text, each with its pair's number; a token's id is its position."""
 
+    @property
+    def in_wx(self) -> bool:
+        return self.hindi != self.hindi_as_typed
+
     def pairs(self) -> Iterator[Pair]:
         """Numbered from 0."""
         english, hindi = (language.tokenizer(tokenized=self.tokenized) for language in Language)

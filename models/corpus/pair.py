@@ -10,6 +10,8 @@ from models.analysis.words import Analysis, Word
 from models.errors import SangamError
 from models.text.tokens import ENGLISH, HINDI, WHITE_SPACE, Span, Tokenizer
 
+Positions = tuple[int, ...]
+
 MAX_TOKENS = 2_000
 MAX_CHARACTERS = 30_000
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from models.anaphora.chunking import NOUNS
+from models.analysis.words import NOUNS
 from models.anaphora.enriching import STAND_INS, enriched
 from models.anaphora.values import Chain, Mention, Sentence
-from models.errors import SangamError
+from models.corpus.differences import connected
+from models.errors import naming
 from models.text.recognition import decode_hindi
 
 type Warn = Callable[[str], None]
@@ -48,10 +49,8 @@ class Annotated:
 
 
 def in_devanagari(lines: Sequence[str], path: Path) -> list[str]:
-    try:
+    with naming(path):
         return decode_hindi(lines, ())
-    except SangamError as error:
-        raise SangamError(f"{path}: {error}") from error
 
 
 def mention_of(sentences: Sequence[Sentence], sentence: int, start: int, end: int) -> Mention:
@@ -63,8 +62,6 @@ def mention_of(sentences: Sequence[Sentence], sentence: int, start: int, end: in
 
 def joined_chains(groups: Iterable[Iterable[Mention]]) -> list[Chain]:
     """Groups that share a mention are one chain: ICON's files often number each link apart."""
-    chains: dict[Mention, frozenset[Mention]] = {}
-    for group in map(frozenset, groups):
-        whole = group.union(*(chains.get(mention, ()) for mention in group))
-        chains |= dict.fromkeys(whole, whole)
-    return sorted(tuple(sorted(chain)) for chain in set(chains.values()) if len(chain) > 1)
+    joined = connected(list(map(set, groups)), lambda group: group)
+    chains = (set[Mention]().union(*each) for each in joined)
+    return sorted(tuple(sorted(chain)) for chain in chains if len(chain) > 1)

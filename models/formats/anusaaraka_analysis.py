@@ -6,13 +6,8 @@ from models.corpus.decisions import Edit, ImportedFacts
 from models.corpus.foreign_words import could_be_words_of, fit
 from models.corpus.pair import Pair
 from models.errors import SangamError
-from models.formats.anusaaraka_facts import (
-    CONTROL_FACT,
-    FIRST_UNWRITTEN_ID,
-    Fact,
-    FolderAnalysis,
-    ids_in,
-)
+from models.formats.anusaaraka_facts import FIRST_UNWRITTEN_ID, FolderAnalysis, ids_in
+from models.formats.clips_facts import CONTROL_FACT, Fact
 
 # Added to the id of a word that has no token here. Relations can still name it.
 _WITHOUT_TOKEN = 2 * FIRST_UNWRITTEN_ID

@@ -7,18 +7,18 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
 from msgspec import Struct
 
-from models.errors import SangamError
+from models.errors import LineError, SangamError
 from models.lexicon.bundled import headword
-from models.lexicon.entries import DictionaryFile, Entry
+from models.lexicon.entries import DictionaryFile, Entry, Role
 from models.lexicon.tags import CATEGORIES, category_of, tag_named
+from models.phrasing import abridged
 from models.text import wx
 from models.text.files import read_text, split_lines
 
-Role = Literal["default", "domain", "multi-word"]
 ROLES: tuple[Role, ...] = get_args(Role)
 
 MAX_BYTES = 50 * 1024**2
@@ -27,7 +27,6 @@ MAX_BYTES = 50 * 1024**2
 _CATEGORY = re.compile(f"_((?i:{'|'.join(CATEGORIES)})|[A-Z]{{3,}})$")
 _NOTE = re.compile(r"\{[^{}]*\}|\[[^\[\]]*\]")
 _PLAIN = re.compile("[a-z]+(?:[-_][a-z]+)*")
-_LINES_NAMED = 5
 _SAMPLE_CHARACTERS = 20_000
 
 
@@ -45,9 +44,7 @@ class Reading(Struct, frozen=True):
         text = f"{self.file.name}: {self.entries:,} entries."
         if not self.malformed:
             return text
-        lines = ", ".join(map(str, self.malformed[:_LINES_NAMED]))
-        if more := len(self.malformed[_LINES_NAMED:]):
-            lines += f" and {more:,} more"
+        lines = abridged(self.malformed)
         noun = "lines" if len(self.malformed) > 1 else "line"
         return f"{text} Left out, for want of a headword, a tab or a meaning: {noun} {lines}."
 
@@ -61,9 +58,7 @@ def read_dictionary(path: Path, role: Role) -> Reading:
         if english and _NOTE.sub("", rest.partition("#")[0]).strip("/_ "):
             entries += 1
             if entries == 1 and role != "multi-word" and rest.endswith(("#RM", "#WM")):
-                raise SangamError(
-                    f"{path}, line {number}: this is a multi-word dictionary, not a {role} one."
-                )
+                raise LineError(path, number, f"this is a multi-word dictionary, not a {role} one.")
         else:
             malformed.append(number)
     if not entries:
@@ -126,7 +121,7 @@ def dictionary_line(entries: Sequence[Entry], role: Role) -> str:
     """For the entries of one headword and part of speech. Only names keep their capitals."""
     first = entries[0]
     words = (first.english if first.pos == "PROPN" else first.english.lower()).split()
-    meanings = "/".join(wx.encode(entry.hindi).replace(" ", "_") for entry in entries)
+    meanings = "/".join(wx.encode_symbol(entry.hindi) for entry in entries)
     english, category = "_".join(words), category_of(first.pos) or "UNDEFINED"
     if role != "multi-word":
         return f"{english}_{category}\t{meanings}\n"
@@ -162,5 +157,5 @@ def _entries(english: str, category: str, rest: str) -> Iterator[Entry]:
         pos = "PROPN"
     kind = FinalEntry if fields[-1:] == ["WM"] else Entry
     for alternative in _NOTE.sub("", written).split("/"):
-        if hindi := " ".join(wx.decode(alternative.replace("_", " ")).split()):
+        if hindi := wx.decode_symbol(alternative):
             yield kind(english.replace("_", " "), "" if hindi == "-" else hindi, pos)

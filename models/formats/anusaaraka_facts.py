@@ -6,12 +6,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from models.errors import SangamError
+from models.errors import LineError, SangamError, explaining
+from models.formats.clips_facts import CONTROL_FACT, Fact, field_of
 from models.text.files import read_lines, read_text
 
-Fact = tuple[str | int, ...]
-
-CONTROL_FACT = "meaning_to_be_decided"
 FIRST_UNWRITTEN_ID = 10_000
 """From here on, ids are of words that the text lacks, such as an omitted relative pronoun."""
 
@@ -52,7 +50,6 @@ _STRING = r'"(?:[^"\\]|\\.)*+"'
 _PIECE = re.compile(rf'\(((?:{_STRING}|[^()"])*+)\)|;.*|(\S)')
 _FIELD = re.compile(rf'{_STRING}|[^\s"]+')
 _NAME = re.compile(r"[A-Za-z][\w'./-]*")
-_INTEGER = re.compile(r"0|[1-9][0-9]{0,17}")
 
 
 class FolderAnalysis(Struct, frozen=True):
@@ -69,14 +66,12 @@ class FolderAnalysis(Struct, frozen=True):
 
 def sentence_folders(folder: Path) -> list[Path]:
     """The numbered folders of an output folder in order, or else the one sentence's own."""
-    try:
+    with explaining(folder, "cannot be read as a folder"):
         numbered = {
             path: (int(match[1]), int(match[2]))
             for path in folder.iterdir()
             if (match := _FOLDER_NAME.fullmatch(path.name)) and path.is_dir()
         }
-    except OSError as error:
-        raise SangamError(f"{folder}: cannot be read as a folder ({error.strerror}).") from error
     if paths := [path for path in numbered if path.name != _DUMMY_TITLE]:
         return sorted(paths, key=numbered.__getitem__)
     if not any((folder / name).is_file() for name in (_TEXT, *_WORD_LISTS)):
@@ -110,11 +105,11 @@ def read_facts(path: Path) -> Iterator[tuple[int, Fact]]:
     for number, line in enumerate(read_lines(path), 1):
         for piece in _PIECE.finditer(line):
             if piece[2]:
-                raise _fault(path, number, "expected a fact in brackets, like (id-root 2 bank)")
+                raise LineError(path, number, "expected a fact in brackets, like (id-root 2 bank).")
             if piece[1] is not None:
                 fact = tuple(map(_value, _FIELD.findall(piece[1])))
                 if not (fact and _NAME.fullmatch(str(fact[0]))):
-                    raise _fault(path, number, "a fact must begin with its name")
+                    raise LineError(path, number, "a fact must begin with its name.")
                 yield number, fact
 
 
@@ -138,7 +133,7 @@ def read_word_list(path: Path, name: str) -> tuple[str, ...]:
         if fact[0] == name:
             id_, word = _checked_id(path, number, fact), str(fact[2])
             if id_ < FIRST_UNWRITTEN_ID and words.setdefault(id_, word) != word:
-                raise _fault(path, number, f"there is already a word {id_}")
+                raise LineError(path, number, f"there is already a word {id_}.")
     ids = range(1, max(words, default=1) + 1)
     if missing := next((id_ for id_ in ids if id_ not in words), None):
         raise SangamError(f"{path}: word {missing} of the sentence is missing.")
@@ -155,7 +150,7 @@ def _input_facts(path: Path, word_count: int) -> Iterator[Fact]:
             continue
         for id_ in ids_in(fact):
             if word_count < id_ < FIRST_UNWRITTEN_ID:
-                raise _fault(path, number, f"there is no word {id_}; the last is {word_count}")
+                raise LineError(path, number, f"there is no word {id_}; the last is {word_count}.")
         yield fact
 
 
@@ -167,15 +162,11 @@ def _checked_id(path: Path, number: int, fact: Fact) -> int:
     values = _WORD_FACTS[str(fact[0])]
     if len(fact) != values + 2 or not isinstance(fact[1], int):
         wanted = "one value" if values == 1 else f"{values} values"
-        raise _fault(path, number, f"{fact[0]} needs a word's id and {wanted}")
+        raise LineError(path, number, f"{fact[0]} needs a word's id and {wanted}.")
     return fact[1]
 
 
 def _value(field: str) -> str | int:
     if field.startswith('"'):
         return re.sub(r"\\(.)", r"\1", field[1:-1])
-    return int(field) if _INTEGER.fullmatch(field) else field
-
-
-def _fault(path: Path, line: int, cause: str) -> SangamError:
-    return SangamError(f"{path}, line {line}: {cause}.")
+    return field_of(field)

@@ -12,6 +12,7 @@ from models.formats.anchor_facts import (
     format_anchor_facts,
 )
 from models.formats.anchor_groups import format_anchor_groups, groups_by_head
+from models.formats.clips_facts import format_field
 from models.formats.resource_table import format_table
 from models.resources.anchors import Anchors
 from models.resources.glossary import Glossary
@@ -81,7 +82,7 @@ def transliteration_facts(pair: Pair, proposals: Iterable[Proposal]) -> str:
     """A fact for each spelling found in the reference. An underscore joins several words."""
 
     def value(phrase: str) -> str:
-        return clips_value(phrase.replace(" ", "_"))
+        return format_field(phrase.replace(" ", "_"))
 
     facts = (
         f"(E_word-H_word\t{value(pair.english.phrase(proposal.english))}"
@@ -96,7 +97,7 @@ def glossary_facts(pair: Pair, proposals: Iterable[Proposal]) -> str:
     """A fact for each term found in the reference. `mfs` parts the English from the Hindi."""
 
     def values(forms: Iterable[str]) -> str:
-        return " ".join(map(clips_value, forms))
+        return " ".join(map(format_field, forms))
 
     facts = (
         f"(E_word-mfs-H_word\t{values(pair.english.forms[at] for at in proposal.english)}\tmfs"
@@ -109,14 +110,7 @@ def glossary_facts(pair: Pair, proposals: Iterable[Proposal]) -> str:
 
 def _mapping(side: str, ids: Sequence[int | None], forms: Iterable[str]) -> str:
     return "".join(
-        f"({side}_wordid-word\t{word}\t{clips_value(form)})\n"
+        f"({side}_wordid-word\t{word}\t{format_field(form)})\n"
         for word, form in zip(ids, forms, strict=True)
         if word
     )
-
-
-def clips_value(form: str) -> str:
-    """The form as a CLIPS symbol or, where it would end one or begin a variable, as a string."""
-    if form.startswith(("?", "$?")) or any(mark in form for mark in ' \t"()&|<~;'):
-        return '"' + form.replace("\\", "\\\\").replace('"', '\\"') + '"'
-    return form

@@ -14,22 +14,15 @@ from models.corpus.status import Status
 from models.errors import SangamError
 from models.formats.columns import Layout, cell_at, find_layout, is_own_export, note_column
 from models.formats.delimited import BARS, SEPARATORS, TAB, Row
-from models.formats.draft import (
-    Columns,
-    Made,
-    Reading,
-    Side,
-    abridged,
-    checked_document,
-    no_sentences,
-)
+from models.formats.draft import Columns, Made, Reading, Side, checked_document, no_sentences
 from models.formats.kinds import Kind, kind_of
 from models.formats.links import check_range, link_groups, pharaoh_cells
 from models.formats.tables import Table, read_tables
 from models.formats.tsv import on_one_line
+from models.phrasing import abridged
 from models.text import wx
 from models.text.recognition import has_devanagari, looks_hindi, looks_tokenized
-from models.text.tokens import is_punctuation
+from models.text.tokens import has_letter, is_punctuation
 
 _OWN_LINKS, _OWN_STATUS, _OWN_NOTE, _OWN_TOKENS = 2, 3, 4, 5
 _TITLE_LENGTH = 30
@@ -97,7 +90,7 @@ def _read(table: Table, tokenized: bool, chosen: tuple[int, int] | None, alone: 
     if looks_hindi(english):
         cause = f"column {column_letters(columns[0])} is in Hindi, where English is expected"
         raise _NotBilingual(f"{table.path}: {cause}.")
-    if not chosen and not any(map(_has_letter, english)) and any(map(_has_letter, hindi)):
+    if not chosen and not any(map(has_letter, english)) and any(map(has_letter, hindi)):
         raise _NotBilingual(_no_two_columns(table, rows, None))
     numbers = [number for number, _ in rows]
     sides = [Side(str(table.path), table.place, numbers, lines) for lines in (english, hindi)]
@@ -121,10 +114,6 @@ def _read(table: Table, tokenized: bool, chosen: tuple[int, int] | None, alone: 
         _left_out(table, layout),
         Columns(titles, *columns),
     )
-
-
-def _has_letter(text: str) -> bool:
-    return any(map(str.isalpha, text))
 
 
 def _no_two_columns(table: Table, rows: Sequence[Row], chosen: tuple[int, int] | None) -> str:

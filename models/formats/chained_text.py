@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from models.analysis.words import NOUNS
 from models.anaphora.values import Chain, Mention, Sentence
-from models.chains.values import NOUNS
 from models.corpus import decisions as d
 from models.corpus.document import Document
 from models.corpus.pair import Language

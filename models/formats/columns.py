@@ -8,7 +8,7 @@ import regex
 
 from models.corpus.status import Status
 from models.formats.delimited import Row
-from models.text.keys import lookup_key
+from models.text.keys import keys_of, lookup_key
 from models.text.recognition import has_devanagari, looks_english, looks_hindi
 
 _TITLE_ROWS = 30
@@ -16,17 +16,16 @@ _HEADING_LENGTH = 60
 _SAMPLE_ROWS = 300
 
 
-def _keys(words: str) -> frozenset[str]:
-    return frozenset(map(lookup_key, words.split()))
-
-
-_ENGLISH = _keys("english eng en अंग्रेज़ी अँग्रेज़ी इंग्लिश")
-_HINDI = _keys("hindi hin hi हिंदी")
-_ROLES = _keys("source src original target tgt trg reference ref translation translated मूल अनुवाद")
+_ENGLISH = keys_of("english eng en अंग्रेज़ी अँग्रेज़ी इंग्लिश")
+_HINDI = keys_of("hindi hin hi हिंदी")
+_ROLES = keys_of("source src original target tgt trg reference ref translation translated मूल अनुवाद")
 _HEADING_WORDS = (
-    _ENGLISH | _HINDI | _ROLES | _keys("text sentence sentences sent segment language in वाक्य पाठ")
+    _ENGLISH
+    | _HINDI
+    | _ROLES
+    | keys_of("text sentence sentences sent segment language in वाक्य पाठ")
 )
-_NOTES = _keys("note notes comment comments remark remarks टिप्पणी")
+_NOTES = keys_of("note notes comment comments remark remarks टिप्पणी")
 _HEADING_WORD = regex.compile(r"\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+|\p{Lu}+(?!\p{Ll})")
 _ENDS_SENTENCE = re.compile(r"[.!?।|,;…][\"'”’)\s]*\Z")
 _STATUSES = frozenset(Status)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from models.analysis.words import Word
-from models.errors import SangamError
+from models.errors import LineError
 
 _FIELDS = 10
 _EMPTY_SENTENCE = Word("", "X", relation="root")
@@ -82,9 +82,10 @@ def parse_blocks(lines: Iterable[str], source: str) -> Iterator[Block]:
         else:
             fields = line.rstrip().split("\t")
             if len(fields) != _FIELDS:
-                raise SangamError(
-                    f"{source}, line {number}: expected {_FIELDS} fields separated by tabs, "
-                    f"found {len(fields)}."
+                raise LineError(
+                    source,
+                    number,
+                    f"expected {_FIELDS} fields separated by tabs, found {len(fields)}.",
                 )
             if "-" not in fields[0] and "." not in fields[0]:
                 rows.append((number, fields))
@@ -99,9 +100,9 @@ def _tree(rows: list[tuple[int, list[str]]], comments: dict[str, str], source: s
     for expected, (number, fields) in enumerate(rows, 1):
         id_, form, lemma, pos, _, features, head, relation, _, _ = fields
         if id_ != str(expected):
-            raise SangamError(f"{source}, line {number}: expected word {expected} of the sentence.")
+            raise LineError(source, number, f"expected word {expected} of the sentence.")
         if head not in heads:
-            raise SangamError(f"{source}, line {number}: the head is not a word of the sentence.")
+            raise LineError(source, number, "the head is not a word of the sentence.")
         lemma, pos, features, relation = (
             "" if field == "_" else field for field in (lemma, pos, features, relation)
         )
@@ -119,6 +120,4 @@ def _refuse_cycle(tree: Block, source: str) -> None:
             reached_from[at] = start
             at = tree.words[at].head
         if at is not None and reached_from[at] == start:
-            raise SangamError(
-                f"{source}, line {tree.line}: the heads of this sentence run in a circle."
-            )
+            raise LineError(source, tree.line, "the heads of this sentence run in a circle.")

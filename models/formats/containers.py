@@ -7,7 +7,7 @@ from typing import IO, TYPE_CHECKING
 from zipfile import BadZipFile, ZipFile
 from zlib import error as ZlibError
 
-from models.errors import SangamError
+from models.errors import LineError, SangamError
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
@@ -70,9 +70,7 @@ def xml_elements(stream: IO[bytes], path: Path, *names: str) -> Iterator[Element
             raise _declares_entities(path) from error
         if "depth" in cause:
             cause = f"it is nested deeper than the limit of {_MAX_DEPTH}"
-        raise SangamError(
-            f"{path}, line {error.lineno}: the XML cannot be read ({cause})."
-        ) from error
+        raise LineError(path, error.lineno, f"the XML cannot be read ({cause}).") from error
 
 
 def _declares_entities(path: Path) -> SangamError:

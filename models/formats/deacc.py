@@ -9,17 +9,17 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from models.errors import SangamError
+from models.errors import LineError, SangamError, explaining
 from models.lexicon.comparable.corpus import Token
 from models.lexicon.comparable.settings import Settings
 from models.lexicon.comparable.translations import Translations
 from models.text.files import read_lines
+from models.text.tokens import has_letter
 
 MAX_WINDOW = 200
 
 _SAMPLED_TOKENS = 200
 _TAGGED = re.compile(r"[^|]+\|[^|]+\|[^|]")
-_LETTER = re.compile(r"[^\W\d_]")
 # In a phrase table, a comma after a space is a word of the phrase.
 _LIST_MARK = re.compile(r"(?<=\S)[,;]")
 _CORPUS_ENDING = "_corpus.txt"
@@ -60,10 +60,8 @@ def read_folder(folder: Path) -> Folder:
 
 
 def listing(folder: Path) -> list[Path]:
-    try:
+    with explaining(folder, "cannot be read"):
         return sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
-    except OSError as error:
-        raise SangamError(f"{folder}: cannot be read ({error.strerror}).") from error
 
 
 def is_tagged(lines: Iterable[str]) -> bool:
@@ -88,8 +86,8 @@ def tagged_sentences(path: Path, lines: Iterable[str]) -> Iterator[list[Token]]:
         try:
             yield [token(text) for text in line.split()]
         except ValueError as error:
-            raise SangamError(
-                f"{path}, line {number}: “{error.args[0][:60]}” is not of the form form|lemma|POS."
+            raise LineError(
+                path, number, f"“{error.args[0][:60]}” is not of the form form|lemma|POS."
             ) from None
 
 
@@ -102,10 +100,10 @@ def read_base_lexicon(path: Path) -> list[tuple[str, str]]:
         others = [each for column in others for each in _LIST_MARK.split(column)]
         word, *others = (field.strip().strip('"') for field in (word, *others))
         # A phrase table has scores after the two words.
-        meanings = [*others[:1], *filter(_LETTER.search, others[1:])]
+        meanings = [*others[:1], *filter(has_letter, others[1:])]
         if (word or any(others)) and not word.startswith(_COMMENTS):
             if not (word and meanings and meanings[0]):
-                raise SangamError(f"{path}, line {number}: this is not of the form source|target.")
+                raise LineError(path, number, "this is not of the form source|target.")
             entries += [(word, meaning) for meaning in meanings]
     if not entries:
         raise SangamError(f"{path}: the base lexicon has no entries.")
@@ -166,14 +164,12 @@ def read_settings(path: Path) -> Settings:
             continue
         typed, colon, value = line.partition("//")[0].lower().partition(":")
         if not colon or not (key := keys.get(typed.strip())):
-            raise SangamError(
-                f"{path}, line {number}: expected key:value, with one of {', '.join(_KEYS)}."
-            )
+            raise LineError(path, number, f"expected key:value, with one of {', '.join(_KEYS)}.")
         field, read = _KEYS[key]
         try:
             settings = replace(settings, **{field: read(value.strip())})
         except ValueError as error:
-            raise SangamError(f"{path}, line {number}: {key} must be {error}.") from None
+            raise LineError(path, number, f"{key} must be {error}.") from None
     return settings
 
 

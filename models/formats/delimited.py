@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from models.errors import SangamError
+from models.errors import LineError, SangamError
 from models.text.files import split_lines
 from models.text.recognition import has_devanagari
 
@@ -100,9 +100,11 @@ def _quoted_rows(text: str, separator: str, path: Path) -> list[Row]:
             rows.append((number, cells))
             number = reader.line_num + 1
     except csv.Error as error:
-        raise SangamError(
-            f"{path}, line {number}: a cell begins with a quotation mark but does not end with "
-            "one, or is too long; save the table again from a spreadsheet."
+        raise LineError(
+            path,
+            number,
+            "a cell begins with a quotation mark but does not end with "
+            "one, or is too long; save the table again from a spreadsheet.",
         ) from error
     return rows
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from models.corpus.decisions import Decision
 from models.corpus.document import Document
 from models.corpus.pair import MAX_TOKENS, Language, check_length
-from models.errors import SangamError
+from models.errors import SangamError, naming
 from models.text.recognition import decode_hindi
 
 Made = list[tuple[int | None, Decision]]
@@ -41,10 +41,8 @@ class Side(Struct, frozen=True):
                     raise TooLong(f"{self.place} {number}: {error}") from error
 
     def decoded(self, english: Sequence[str]) -> list[str]:
-        try:
+        with naming(self.file):
             return decode_hindi(self.lines, english)
-        except SangamError as error:
-            raise SangamError(f"{self.file}: {error}") from error
 
 
 class Columns(Struct, frozen=True):
@@ -86,8 +84,3 @@ def checked_document(name: str, english: Side, hindi: Side, tokenized: bool) -> 
 
 def no_sentences(file: object) -> SangamError:
     return SangamError(f"{file}: there are no sentences in this file.")
-
-
-def abridged(items: Sequence[object], shown: int = 5) -> str:
-    more = f" and {len(items) - shown:,} more" if len(items) > shown else ""
-    return ", ".join(map(str, items[:shown])) + more

@@ -14,7 +14,8 @@ from models.corpus.pair import MAX_TOKENS, Language, Pair, Sentence, check_lengt
 from models.corpus.record import Made, Record, Signed, credited, with_makers
 from models.corpus.replay import replay_made
 from models.corpus.status import status_of
-from models.errors import SangamError
+from models.errors import LineError, SangamError, naming
+from models.formats.draft import no_sentences
 from models.formats.export.entry import Entry
 from models.resources.results import Results
 from models.text import wx
@@ -172,17 +173,17 @@ def read_jsonl(path: Path) -> list[Document]:
             try:
                 pairs.append(_restore(_LINE.decode(text), path.stem, kinds))
             except ValidationError as error:
-                raise SangamError(
-                    f"{path}, line {number}: this is not a pair as Sangam writes it ({error})."
+                raise LineError(
+                    path, number, f"this is not a pair as Sangam writes it ({error})."
                 ) from error
             except (DecodeError, RecursionError) as error:
-                raise SangamError(
-                    f"{path}, line {number}: this is not one whole JSON object ({error})."
+                raise LineError(
+                    path, number, f"this is not one whole JSON object ({error})."
                 ) from error
             except SangamError as error:
-                raise SangamError(f"{path}, line {number}: {error}") from error
+                raise LineError(path, number, str(error)) from error
     if not pairs:
-        raise SangamError(f"{path}: there are no sentences in this file.")
+        raise no_sentences(path)
     return [
         _document(path, name, tokenized, list(group))
         for (name, tokenized), group in groupby(pairs, key=lambda pair: pair.document)
@@ -191,12 +192,10 @@ def read_jsonl(path: Path) -> list[Document]:
 
 def _document(path: Path, name: str, tokenized: bool, pairs: list[_Restored]) -> Document:
     foreign = [pair for pair in pairs if pair.hindi is None]
-    try:
+    with naming(path):
         decoded = iter(
             decode_hindi([it.hindi_as_typed for it in foreign], [it.english for it in foreign])
         )
-    except SangamError as error:
-        raise SangamError(f"{path}: {error}") from error
     return Document(
         name,
         [pair.english for pair in pairs],

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from models.errors import SangamError
+from models.errors import LineError, SangamError
 from models.text.files import read_lines
 from models.text.recognition import looks_hindi
 
@@ -74,12 +74,15 @@ def pharaoh_cells(line: str, place: str) -> Cells:
     return _pharaoh(line, 0, place).cells
 
 
-def check_range(cells: Cells, english_count: int, hindi_count: int, place: str) -> None:
-    for english, hindi in cells:
-        if english >= english_count or hindi >= hindi_count:
+def check_range(
+    cells: Iterable[tuple[int, int]], english: int, hindi: int, place: str, first: int = 0
+) -> None:
+    """For a pair with so many tokens, from a file that counts them from `first`."""
+    for source, target in cells:
+        if source >= english or target >= hindi:
             raise SangamError(
-                f"{place}: the link {english}-{hindi} lies outside the pair, which has "
-                f"{english_count} English and {hindi_count} Hindi tokens, counted from 0."
+                f"{place}: the link {source + first}-{target + first} lies outside the pair, "
+                f"which has {english} English and {hindi} Hindi tokens, counted from {first}."
             )
 
 
@@ -111,9 +114,8 @@ def _pharaoh(line: str, number: int, place: str) -> PairLinks:
 def _in_order(path: Path, found: dict[int, PairLinks], numbers: Sequence[int]) -> list[PairLinks]:
     pairs = [found.pop(number, PairLinks()) for number in numbers]
     for number, links in found.items():
-        raise SangamError(
-            f"{path}, line {links.line}: there is no sentence {number}; "
-            f"the text has {len(numbers)}."
+        raise LineError(
+            path, links.line, f"there is no sentence {number}; the text has {len(numbers)}."
         )
     return pairs
 
@@ -124,9 +126,8 @@ def _naacl(path: Path, lines: Sequence[str]) -> dict[int, PairLinks]:
         if not line.strip():
             continue
         if not (match := _NAACL.fullmatch(line)):
-            raise SangamError(
-                f"{path}, line {number}: expected a sentence's number and two positions, "
-                "such as 1 3 4 S."
+            raise LineError(
+                path, number, "expected a sentence's number and two positions, such as 1 3 4 S."
             )
         sentence, english, hindi = int(match[1]), int(match[2]) - 1, int(match[3]) - 1
         links = found.get(sentence) or found.setdefault(sentence, PairLinks(number))
@@ -162,9 +163,8 @@ def _giza_pair(path: Path, number: int, lines: Sequence[str]) -> PairLinks:
     listed = " ".join(lines[1].split()) if len(lines) == 2 else ""
     sources = _GIZA_WORD.findall(listed)
     if not sources or sources[0][0] != "NULL" or _GIZA_WORD.sub("", listed):
-        raise SangamError(
-            f"{path}, line {number + 2}: expected words with their links, "
-            "such as NULL ({ }) river ({ 1 2 })."
+        raise LineError(
+            path, number + 2, "expected words with their links, such as NULL ({ }) river ({ 1 2 })."
         )
     cells = [
         (source, int(target) - 1)

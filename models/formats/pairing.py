@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from models.errors import SangamError
+from models.errors import SangamError, explaining
 from models.formats.anusaaraka_output import is_output_folder
-from models.formats.draft import abridged
 from models.formats.line_parallel import read_sentence_file
+from models.phrasing import abridged
 from models.text.recognition import looks_hindi
 
 _LANGUAGE = re.compile(
@@ -56,10 +56,8 @@ def sources(paths: Sequence[Path]) -> tuple[list[list[Path]], list[str]]:
 
 
 def _by_name(folder: Path) -> dict[_Name, list[Path]]:
-    try:
+    with explaining(folder, "cannot be read as a folder"):
         files = sorted(it for it in folder.iterdir() if it.is_file())
-    except OSError as error:
-        raise SangamError(f"{folder}: cannot be read as a folder ({error.strerror}).") from error
     named = defaultdict(list)
     for file in files:
         if not _CLUTTER.fullmatch(file.name):

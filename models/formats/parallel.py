@@ -8,7 +8,7 @@ from models.corpus.pair import Language
 from models.errors import SangamError
 from models.formats.anusaaraka_output import read_output_folder
 from models.formats.bilingual_table import read_bilingual_table
-from models.formats.draft import Reading, Side, no_sentences
+from models.formats.draft import Reading, Side
 from models.formats.kinds import Kind, kind_of
 from models.formats.line_parallel import read_line_parallel
 from models.formats.translation_memory import read_translation_memory
@@ -44,9 +44,7 @@ def read_corpus(
         case Kind.JSONL:
             from models.formats.jsonl import read_jsonl
 
-            if documents := read_jsonl(path):
-                return Reading(kind, documents)
-            raise no_sentences(path)
+            return Reading(kind, read_jsonl(path))
         case Kind.ICON | Kind.SSF:
             from models.formats.chained_text import read_chained_text
 

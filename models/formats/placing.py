@@ -8,7 +8,7 @@ from models.corpus.decisions import AcceptInBulk, Confirm, Decision, OutsideOutp
 from models.corpus.pair import Pair, Sentence
 from models.errors import SangamError
 from models.formats.draft import Made
-from models.formats.links import Cells, LinkFile, PairLinks, link_groups
+from models.formats.links import Cells, LinkFile, PairLinks, check_range, link_groups
 from models.progress import Progress
 from models.text.tokens import WHITE_SPACE, is_punctuation
 
@@ -37,7 +37,9 @@ def placed_links(
         progress("Reading the links", done, len(pairs))
         place = f"{links.path}, line {given.line}"
         english, hindi = _units(pair, given, on_spaces, place)
-        _check_range(given, len(english), len(hindi), links.first, place)
+        sources, targets = given.unlinked
+        named = [*given.cells, *((e, -1) for e in sources), *((-1, h) for h in targets)]
+        check_range(named, len(english), len(hindi), place, links.first)
         if system:
             made.append(
                 (pair.id, OutsideOutput(system, tuple(_by_id(given.cells, english, hindi))))
@@ -92,16 +94,6 @@ def _chunks(sentence: Sentence) -> _Units:
         or [sentence.ids[at] for at in each]
         for each in chunks
     ]
-
-
-def _check_range(given: PairLinks, english: int, hindi: int, first: int, place: str) -> None:
-    sources, targets = given.unlinked
-    for source, target in (*given.cells, *((e, -1) for e in sources), *((-1, h) for h in targets)):
-        if source >= english or target >= hindi:
-            raise SangamError(
-                f"{place}: the link {source + first}-{target + first} lies outside the pair, "
-                f"which has {english} English and {hindi} Hindi tokens, counted from {first}."
-            )
 
 
 def _by_id(cells: Cells, english: _Units, hindi: _Units) -> Cells:

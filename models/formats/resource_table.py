@@ -11,7 +11,7 @@ from itertools import groupby
 from pathlib import Path
 
 from models.corpus.pair import MAX_TOKENS, Link
-from models.errors import SangamError
+from models.errors import LineError, SangamError
 from models.text.files import read_text
 
 HEADER = "English_word_ids"
@@ -71,7 +71,7 @@ def read_table(path: Path) -> tuple[list[int], dict[str, list[Link]]]:
             elif words and cells:
                 rows.setdefault(label, []).extend(_links(words, cells))
     except (ValueError, csv.Error) as error:
-        raise SangamError(f"{path}, line {reader.line_num}: {error}.") from error
+        raise LineError(path, reader.line_num, f"{error}.") from error
     return words, rows
 
 

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from models.corpus.decisions import Note
 from models.errors import SangamError
 from models.formats.containers import Element, local_name, xml_elements
-from models.formats.draft import Reading, Side, abridged, checked_document, no_sentences
+from models.formats.draft import Reading, Side, checked_document, no_sentences
 from models.formats.kinds import Kind
+from models.phrasing import abridged
 from models.text.recognition import looks_hindi
 
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"

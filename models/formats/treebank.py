@@ -9,7 +9,7 @@ from models.corpus.decisions import ImportedWords
 from models.corpus.document import Document
 from models.corpus.given_tokens import given_tokens, spans_in
 from models.corpus.pair import MAX_TOKENS, Language
-from models.errors import SangamError
+from models.errors import LineError, SangamError
 from models.formats.conllu import Block, parse_blocks
 from models.formats.draft import Made, Reading, Side, checked_document, no_sentences
 from models.formats.kinds import Kind
@@ -28,9 +28,8 @@ def read_trees(path: Path) -> list[Block]:
     trees = list(parse_blocks(read_lines(path), str(path)))
     for tree in trees:
         if len(tree.forms) > MAX_TOKENS:
-            raise SangamError(
-                f"{path}, line {tree.line}: the sentence has more tokens than the limit of "
-                f"{MAX_TOKENS:,}."
+            raise LineError(
+                path, tree.line, f"the sentence has more tokens than the limit of {MAX_TOKENS:,}."
             )
     return trees
 

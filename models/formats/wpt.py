@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from models.errors import SangamError
+from models.errors import LineError, SangamError
 from models.text.files import read_text
 
 _START = re.compile(r"""<s\s+snum\s*=\s*["']?(\d{1,9})["']?\s*>""", re.IGNORECASE | re.ASCII)
@@ -19,9 +19,9 @@ def read_numbered(path: Path) -> dict[int, tuple[int, str]]:
     for number, piece in zip(map(int, pieces[::2]), pieces[1::2], strict=True):
         text = piece.rstrip()
         if text[-4:].lower() != "</s>" or "</s>" in text[:-4]:
-            raise SangamError(f"{path}, line {line}: this sentence does not end with one </s>.")
+            raise LineError(path, line, "this sentence does not end with one </s>.")
         if number in sentences:
-            raise SangamError(f"{path}, line {line}: there is already a sentence {number}.")
+            raise LineError(path, line, f"there is already a sentence {number}.")
         sentences[number] = line, " ".join(text[:-4].split())
         line += piece.count("\n")
     return sentences

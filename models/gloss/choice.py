@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from models.analysis.words import Word
-from models.formats.anusaaraka_dictionaries import FinalEntry, Role, imported
+from models.formats.anusaaraka_dictionaries import FinalEntry, imported
 from models.gloss.wordbook import Listed, Wordbook
 from models.lexicon.bundled import headword, senses
-from models.lexicon.entries import DictionaryFile, Entry
+from models.lexicon.entries import DictionaryFile, Entry, Role
 from models.lexicon.lookup import FUNCTION_TAGS
 from models.text.tokens import word_ids
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from models.lexicon.entries import LexiconEntry
 from models.lexicon.tags import tag_named
+from models.text.tokens import has_letter
 
 LONGEST_TERM = 12
 """In words. What is longer is a definition."""
@@ -18,7 +19,6 @@ _BETWEEN_SENSES = re.compile(r"[;।|\n]|,(?!\d)|(?<!\d),")
 _QUOTES = re.compile("[\"“”‘]|(?<![A-Za-z])['’]|['’](?![A-Za-z])")
 _COLON_FOR_VISARGA = re.compile("(?<=[क-ह]):")
 _ACRONYM = re.compile("[A-Z][A-Z/.&0-9]+")
-_LETTER = re.compile(r"[^\W\d_]")
 _LOOSE_ENDS = " \t.:*-–—)]}"
 
 
@@ -84,5 +84,5 @@ def _tidy(parts: list[str]) -> list[str]:
     trimmed = (
         text if text.count(".") > 1 else text.rstrip(_LOOSE_ENDS).lstrip("*•–— ") for text in texts
     )
-    kept = (text for text in trimmed if _LETTER.search(text) and text.count(" ") < LONGEST_TERM)
+    kept = (text for text in trimmed if has_letter(text) and text.count(" ") < LONGEST_TERM)
     return list(dict.fromkeys(kept))

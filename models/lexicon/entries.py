@@ -11,6 +11,7 @@ TYPED, TERMS, COMPARABLE, SENSES = "typed", "corpus terms", "comparable corpora"
 """The sources of entries, besides the names of imported glossaries."""
 
 EntryKey = tuple[str, str, str]
+Role = Literal["default", "domain", "multi-word"]
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -51,5 +52,5 @@ class DictionaryFile(Struct, frozen=True, gc=False):
     """One of Anusaaraka's dictionaries, as imported."""
 
     name: str
-    role: Literal["default", "domain", "multi-word"]
+    role: Role
     text: str

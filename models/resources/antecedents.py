@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct, msgpack
 
-from models.analysis.words import Analysis, Word
+from models.analysis.words import NOUNS, Analysis, Word
 from models.chains.counterparts import (
     are_alike,
     could_be_replaced,
@@ -13,7 +13,7 @@ from models.chains.counterparts import (
     english_pronouns,
     matched_pronouns,
 )
-from models.chains.values import NOUNS, Context, Reference, Standing
+from models.chains.values import Context, Reference, Standing
 from models.corpus.pair import Pair, Sentence
 from models.resources.anchors import Openings
 from models.resources.dictionary import Dictionary

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import webencodings
 
-from models.errors import LineError, SangamError
+from models.errors import LineError, SangamError, explaining
 
 MAX_FILE_BYTES = 2 * 1024**3
 _START_BYTES = 64 * 1024
@@ -71,13 +71,11 @@ def read_lines(path: Path) -> list[str]:
 
 
 def _read_bytes(path: Path, count: int = -1) -> bytes:
-    try:
+    with explaining(path, "cannot be read"):
         if path.stat().st_size > MAX_FILE_BYTES:
             raise SangamError(f"{path}: the file is larger than the limit of 2 GB.")
         with path.open("rb") as file:
             return file.read(count)
-    except OSError as error:
-        raise SangamError(f"{path}: cannot be read ({error.strerror}).") from error
 
 
 def _not_text(path: Path, lines_before: int) -> SangamError:

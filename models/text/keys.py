@@ -50,3 +50,8 @@ def lookup_key(form: str) -> str:
 def term_key(term: str) -> str:
     """The key of a word or a phrase."""
     return " ".join(map(lookup_key, term.split()))
+
+
+def keys_of(words: str) -> frozenset[str]:
+    """Of a list with spaces between its words."""
+    return frozenset(map(lookup_key, words.split()))

@@ -12,6 +12,7 @@ from itertools import islice
 from models.errors import SangamError
 from models.text import wx
 from models.text.spelling import Spelling, is_hindi_word, likelihoods
+from models.text.tokens import has_letter
 
 _Decode = Callable[[str, str], str]
 """Takes a Hindi line and its English."""
@@ -37,7 +38,6 @@ _AGAINST_ENGLISH = -5.0
 _RATHER_THAN_ENGLISH = 4.0
 
 _DEVANAGARI_LETTER = re.compile("[ऄ-हक़-ॡ]")
-_LETTER = re.compile(r"[^\W\d_]")
 _INNER_CAPITAL = re.compile(".[A-Z]")
 _REGULAR_WX = re.compile("(?=.*[a-z])[^LQ]*[aAiIuUqeEoOMzHY]")
 _SYLLABLES_IN_CAPITALS = re.compile("(?:[KGCJTDNWXPBSR]?[AIUEO][MH]?)+")
@@ -75,7 +75,7 @@ def decode_hindi(
     others = [
         (index, line, english[index] if index < len(english) else "")
         for index, line in enumerate(lines)
-        if not _DEVANAGARI_LETTER.search(line) and _LETTER.search(line)
+        if not _DEVANAGARI_LETTER.search(line) and has_letter(line)
     ]
     if not others:
         return lines
@@ -128,7 +128,7 @@ def _sample_words(lines: Sequence[str]) -> list[str]:
 
 def _is_mostly_devanagari(lines: Sequence[str]) -> bool:
     chunks = [chunk for line in _spread(lines) for chunk in line[:_SAMPLE_LINE_LENGTH].split()]
-    words = list(filter(_LETTER.search, chunks))
+    words = list(filter(has_letter, chunks))
     return len(list(filter(_DEVANAGARI_LETTER.search, words))) > _DEVANAGARI_SHARE * len(words)
 
 
@@ -162,7 +162,7 @@ def _is_wx_with_loans(words: Sequence[str]) -> bool:
 def _refuse_lost_letters(lines: Sequence[str]) -> None:
     text = " ".join(line[:_SAMPLE_LINE_LENGTH] for line in _spread(lines))
     chunks = text.split()
-    lost = [chunk for chunk in chunks if _LOST_WORD.search(chunk) and not _LETTER.search(chunk)]
+    lost = [chunk for chunk in chunks if _LOST_WORD.search(chunk) and not has_letter(chunk)]
     if 2 * len(lost) > len(chunks) and not has_devanagari(text):
         raise SangamError(
             "the Hindi has turned into question marks, as it does when saved in an encoding "

@@ -4,6 +4,7 @@ No token holds white space and no pattern looks across it, so tokenizing a line 
 as tokenizing each of its space-separated chunks.
 """
 
+import re
 from collections.abc import Sequence
 
 import regex
@@ -62,10 +63,15 @@ HINDI = Tokenizer(
 )
 WHITE_SPACE = Tokenizer(r"[^\s\x1c-\x1f]+")  # Exactly what str.split() keeps.
 
+_ANY_LETTER = re.compile(r"[^\W\d_]")
 _WORD_CHARACTER = regex.compile(r"[\p{L}\p{N}]")
 _HOSTS_OF_IS = frozenset(
     ["it", "he", "she", "that", "there", "here", "what", "who", "where", "how", "let"]
 )
+
+
+def has_letter(text: str) -> bool:
+    return bool(_ANY_LETTER.search(text))
 
 
 def is_punctuation(form: str) -> bool:

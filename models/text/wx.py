@@ -102,6 +102,15 @@ def encode(text: str) -> str:
     return " ".join(map(_encode_chunk, text.split(" ")))
 
 
+def encode_symbol(phrase: str) -> str:
+    """As rules and dictionaries write a meaning: with underscores between its words."""
+    return encode(phrase).replace(" ", "_")
+
+
+def decode_symbol(symbol: str) -> str:
+    return " ".join(decode(symbol.replace("_", " ")).split())
+
+
 def unmarked_words(text: str) -> list[str]:
     """The words that `decode` would read as WX: all in Latin letters but addresses and `@word`."""
     return list(chain.from_iterable(map(_unmarked_words, text.split(" "))))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from models.errors import SangamError
+from models.errors import naming
 from models.formats.tables import read_tables
 from models.text import wx
 from models.text.files import read_lines
@@ -53,10 +53,8 @@ def spell_file(path: Path, transliterator: Transliterator) -> list[Spelt]:
 def check_file(path: Path, transliterator: Transliterator) -> list[Checked]:
     """Checks the English column against the Hindi one, in whichever order they come."""
     rows = _pairs(path)
-    try:
+    with naming(path):
         decoded = decode_hindi([hindi for _, hindi in rows], [english for english, _ in rows])
-    except SangamError as error:
-        raise SangamError(f"{path}: {error}") from error
     results = []
     for number, ((english, given), line) in enumerate(zip(rows, decoded, strict=True), 1):
         # One word is too little for recognition to be sure of, but this column can only be Hindi.

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from models.formats.clips_facts import Fact
 from rules import vocabulary
-from rules.facts import Fact
 from rules.word_lists import WordLists
 
 ROOT, WORD, CATEGORY = "id-root", "id-word", "id-cat_coarse"

@@ -9,12 +9,12 @@ from models.corpus.decisions import Decision
 from models.text import wx
 from models.text.keys import term_key
 from rules import vocabulary
-from rules.drafting import INDENT
+from rules.drafting import rule_text
 from rules.folders import SUFFIX
 from rules.induction import contexts as c
 from rules.induction.contexts import Context
 from rules.induction.uses import Example
-from rules.meanings import CONTROL_FACT, in_devanagari
+from rules.meanings import in_devanagari
 
 _PREPOSITION = re.compile(r"-(.+)_saMbanXI")
 _NEIGHBOURS = {
@@ -45,7 +45,7 @@ class Rule(Struct, frozen=True):
         label = context.value or context.where.partition("-")[2] or self.category
         if context.test == c.CATEGORY:
             label += f"_{context.where}"
-        return f"{self.word}_{label}_{written(self.meaning)}"
+        return f"{self.word}_{label}_{wx.encode_symbol(self.meaning)}"
 
     def claims(self) -> set[tuple[str, str, Context, str]]:
         meaning = term_key(self.meaning)
@@ -116,21 +116,13 @@ class Suggestion(Struct, frozen=True):
     @property
     def text(self) -> str:
         rule = self.rule
-        lines = [
-            f"(defrule {rule.name}",
-            f"(declare (salience {self.salience}))",
-            f"({c.ROOT} ?id {rule.word})",
-            f"?mng <- ({CONTROL_FACT} ?id)",
-            *rule.conditions(),
-            "=>",
-            "(retract ?mng)",
-            f"(assert (id-wsd_root_mng ?id {written(rule.meaning)})))",
-        ]
+        word = f"({c.ROOT} ?id {rule.word})"
+        code = rule_text(rule.name, self.salience, word, rule.conditions(), rule.meaning)
         sense = f" ({' '.join(self.sense.split())})" if self.sense else ""
         return (
             f'; "{rule.word}" is {rule.meaning}{sense} {rule.occasion()}.\n'
             f"; Right in {self.right} of {self.support} linked uses ({self.precision:.0%});"
-            f" fixes {self.fixes}, breaks {self.breaks}.\n" + f"\n{INDENT}".join(lines) + "\n"
+            f" fixes {self.fixes}, breaks {self.breaks}.\n{code}\n"
         )
 
 
@@ -144,13 +136,9 @@ def dismissed_claims(dismissals: Iterable[Dismissal]) -> set[tuple[str, str, Con
     return {claim for each in dismissals for claim in each.rule.claims()}
 
 
-def written(meaning: str) -> str:
-    return wx.encode(meaning).replace(" ", "_")
-
-
 def can_be_written(meaning: str) -> bool:
     """As plain WX that reads back the same: no numbers, Latin words or marks."""
-    symbol = written(meaning)
+    symbol = wx.encode_symbol(meaning)
     return c.is_plain(symbol) and term_key(in_devanagari(symbol)[0]) == term_key(meaning)
 
 

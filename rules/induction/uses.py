@@ -9,11 +9,11 @@ from zlib import crc32
 from msgspec import Struct, json
 
 from models.alignment.standing import LinkState, StandingLink, standing_links, usable_links
-from models.analysis.words import INFINITIVE, Word
+from models.analysis.words import INFINITIVE, VERBS, Word
 from models.errors import SangamError
 from models.gloss.choice import DOMAIN, MULTI_WORD, head_of
 from models.lexicon.agreement import Judge
-from models.lexicon.extraction import citation
+from models.lexicon.citing import citation
 from models.lexicon.lookup import FUNCTION_TAGS
 from models.resources.protocol import Evidence, Knowledge, Output, Proposal
 from models.resources.suggestions import Suggestions
@@ -33,7 +33,6 @@ UNRULED, OUT_OF_REACH = -10_001, 10_001
 _CATEGORIES = frozenset({"noun", "PropN", "verb", "adjective", "adverb", "preposition"})
 _SYSTEM_FILES_LOAD_AT = -7_000
 _CONFIRMED_WEIGHT = 2.0
-_VERBS = ("VERB", "AUX")
 _COPULAS, _COPULA = ("है", "था"), " है"
 _LIGHT_VERBS = ("कर", "हो", *_COPULAS)
 _SPOOLS = 64
@@ -170,7 +169,7 @@ def _as_meaning(cited: str, hindi: Sequence[Word], english_pos: str) -> tuple[st
     """With whether a rule could give it. A suggested link may have too few words, or too many."""
     lemmas = cited.split()
     is_whole = len(set(lemmas)) == len(lemmas) and cited not in _LIGHT_VERBS
-    if english_pos != "VERB" or any(it.pos in _VERBS and it.lemma in lemmas for it in hindi):
+    if english_pos != "VERB" or any(it.pos in VERBS and it.lemma in lemmas for it in hindi):
         return cited, is_whole
     if any(word.lemma in _COPULAS for word in hindi):
         return cited + _COPULA, is_whole

@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 
 from app.resolving import files_in, read_file
-from models.anaphora.chunking import NOUNS
+from models.analysis.words import NOUNS
 from models.anaphora.enriching import STAND_INS, enriched
 from models.anaphora.pronouns import pronoun_at
 from models.anaphora.ranker import Ranker

@@ -21,11 +21,12 @@ import clips
 import psutil
 from clips._clips import lib
 
+from models.formats.clips_facts import format_fact
 from models.formats.conllu import parse_conllu
 from rules.checking import check
 from rules.engine import Engine
 from rules.explaining import explain
-from rules.facts import format_fact, sentence_facts
+from rules.facts import sentence_facts
 from rules.folders import RuleFolder
 from rules.meanings import MEANING_FACTS, POSTPOSITION_FACTS
 from rules.senses import RuleBase

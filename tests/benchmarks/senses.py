@@ -69,7 +69,7 @@ def wordnet_cases(corpus, hindi, data, is_wanted):
     counts = Counter(
         term_key(each.source)
         for pair in corpus.pairs
-        for each in pair.renderings
+        for each in pair.links
         if each.pos in ("NOUN", "VERB", "ADJ", "ADV")
     )
     for word, count in counts.items():

@@ -7,6 +7,7 @@ from models.analysis.english import EnglishAnalyser
 from models.analysis.hindi.analyser import HindiAnalyser
 from models.analysis.words import Analysis, Word
 from models.corpus.pair import Annotation, Link, Pair, Sentence
+from models.formats.clips_facts import format_fact
 from models.resources.anchors import Anchors
 from models.resources.dictionary import Dictionary
 from models.resources.protocol import NO_ANALYSIS, Evidence, Knowledge, Output, Proposal
@@ -16,7 +17,6 @@ from rules.anchor_facts import ANCHOR_FACT_TYPES, AnchorFacts
 from rules.anchor_layer import MAX_TOKENS, AnchorLayer, shipped_rules, trace_of
 from rules.anchor_lint import find_warnings
 from rules.engine import Engine
-from rules.facts import format_fact
 
 VOTERS = [Dictionary.info, Statistical.info]
 ANALYSERS = EnglishAnalyser(), HindiAnalyser()

@@ -4,8 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.analysis.words import Word
+from models.formats.clips_facts import format_fact
 from models.text.tokens import word_ids
-from rules.facts import format_fact, sentence_facts
+from rules.facts import sentence_facts
 from rules.relations import OMITTED
 from rules.vocabulary import CATEGORIES, describe
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from models.analysis.hindi import inflection
-from models.analysis.words import Word
+from models.analysis.words import NOUNS, Word
 from models.bundled import DATA
 from models.packed import unpack
 from models.text.files import read_lines
@@ -17,7 +17,6 @@ from models.text.tokens import is_punctuation
 
 LEXEMES = DATA / "hindi" / "lexemes.json.gz"
 
-_NOUNS = ("NOUN", "PROPN")
 _SYMBOLS = frozenset("$%+=<>₹€£°&")
 _FEMININE_NOUNS = ("ी", "ई", "ि", "ता", "ना", "िया", "हट", "वट", "िका", "िंग", "ियत", "िश")
 _FEMININE_NAMES = ("िता", "ीता", "िका", "वती", "मती", "ीना", "िनी", "ीला", "देवी")
@@ -57,8 +56,8 @@ class Morphology:
             return known, len(known)
         tags = {word.pos for word in known} | ({"VERB"} if known else set())
         # A noun used as a name, or a name as a noun, keeps its spelling and gender.
-        same = (w for w in known if w.pos in _NOUNS and lookup_key(w.lemma) == key)
-        others = [replace(word, pos=pos) for word in islice(same, 1) for pos in _NOUNS]
+        same = (w for w in known if w.pos in NOUNS and lookup_key(w.lemma) == key)
+        others = [replace(word, pos=pos) for word in islice(same, 1) for pos in NOUNS]
         guessed = {word.pos: word for word in (*guesses(form), *others) if word.pos not in tags}
         spelling = self._lexemes[key][0].lemma if key in self._lexemes else form
         return known + [
@@ -94,7 +93,7 @@ class Morphology:
 
     def _as_listed(self, key: str) -> Iterator[tuple[Lexeme, Word]]:
         for lexeme in self._lexemes.get(key, ()):
-            if lexeme.pos in _NOUNS:
+            if lexeme.pos in NOUNS:
                 yield lexeme, _noun(lexeme.lemma, lexeme.pos, lexeme.gender, "Sing")
             elif lexeme.pos != "VERB":
                 yield lexeme, Word(lexeme.lemma, lexeme.pos, inflection.MASC_SING * lexeme.declines)

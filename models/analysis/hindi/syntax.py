@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from models.analysis.hindi.inflection import MASC_PLUR
 from models.analysis.hindi.tagger import WordType
-from models.analysis.words import Word
+from models.analysis.words import NOUNS, Word
 
 PARTICLES = frozenset(["नहीं", "न", "ना", "मत", "भी", "ही", "तो"])
 
@@ -27,7 +27,6 @@ _RELATIONAL = {
     **dict.fromkeys(["साथ", "पास", "बीच", "तरह", "कारण", "समान", "सम्मुख"], ""),
 }
 _SUBJECTS = {"मैं": "1", "हम": "1", "तू": "2", "तुम": "2", "आप": "2"}
-_NOUNS = ("NOUN", "PROPN")
 _NONE = Word("", "PUNCT")
 
 
@@ -54,7 +53,7 @@ def settle(types: Sequence[WordType], words: list[Word]) -> tuple[Word, ...]:
                 person = "3"
     for at in reversed(range(len(types))):
         word = words[at]
-        if word.pos in _NOUNS:
+        if word.pos in NOUNS:
             words[at] = _noun(at, types, words)
         elif word.pos in ("ADP", "ADJ") and word.features == MASC_PLUR:
             words[at] = _modifier(at, types, words)
@@ -111,14 +110,14 @@ def _noun(at: int, types: Sequence[WordType], words: Sequence[Word]) -> Word:
         return word
     oblique = after.pos == "ADP" or (after.lemma in PARTICLES and words[at + 2].pos == "ADP")
     changes = "Case=Acc" if oblique else "Case=Nom"
-    agreeing = before.features if before.pos in ("ADP", "ADJ") and after.pos not in _NOUNS else ""
+    agreeing = before.features if before.pos in ("ADP", "ADJ") and after.pos not in NOUNS else ""
     feminine = "Gender=Fem" in word.features
     if types[at].guessed and agreeing.startswith("Gender="):
         feminine = agreeing.startswith("Gender=Fem")
         changes += "|Gender=Fem" if feminine else "|Gender=Masc"
     if oblique:
         changes += "|Number=Sing"  # An oblique plural would end in -oṁ.
-    elif word.pos == "NOUN" and not feminine and after.pos not in _NOUNS:
+    elif word.pos == "NOUN" and not feminine and after.pos not in NOUNS:
         count = types[at - 1].key if at else ""
         if (
             count in _PLURAL_COUNTS
@@ -135,10 +134,10 @@ def _modifier(at: int, types: Sequence[WordType], words: Sequence[Word]) -> Word
     if types[at].key == "के" and words[head].pos == "ADP":
         return Word(types[at].key, "ADP")  # के in के लिए agrees with nothing.
     while words[head].pos in ("ADJ", "DET", "NUM", "PART") or (
-        words[head].pos in _NOUNS and words[head + 1].pos in _NOUNS
+        words[head].pos in NOUNS and words[head + 1].pos in NOUNS
     ):
         head += 1
-    if words[head].pos in _NOUNS and "Number=Sing" in words[head].features:
+    if words[head].pos in NOUNS and "Number=Sing" in words[head].features:
         return _changed(word, word.pos, "Number=Sing")
     return word
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from models.formats.anusaaraka_dictionaries import Role, dictionary_line, numbered_entries
+from models.formats.anusaaraka_dictionaries import dictionary_line, numbered_entries
 from models.formats.glossary.technical import read_technical, technical_line
 from models.lexicon.cleaning import cleaned
-from models.lexicon.entries import Entry, LexiconEntry
+from models.lexicon.entries import Entry, LexiconEntry, Role
 from models.text import wx
 from models.text.keys import lookup_key
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from models.errors import SangamError
 from models.formats.containers import Element, local_name, xml_elements
-from models.formats.draft import abridged
 from models.formats.export.markup import xml_text
 from models.formats.glossary.lines import Line, Lines
 from models.formats.translation_memory import language_code, plain_text, side_of
 from models.lexicon.entries import EntryStatus, LexiconEntry
 from models.lexicon.tags import category_of, tag_named
+from models.phrasing import abridged
 
 ROOT = re.compile(r"<(?:\w+:)?(?:martif|tbx)[\s>]")
 

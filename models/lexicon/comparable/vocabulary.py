@@ -13,12 +13,12 @@ from models.errors import SangamError
 from models.lexicon.comparable import kernels
 from models.lexicon.comparable.corpus import Array, Corpus, Token
 from models.text.keys import lookup_key
+from models.text.tokens import has_letter
 
 MAX_WORDS = 200_000
 
 _SHORTEST_TAG = 2
 _CELLS_AT_ONCE = 1 << 22
-_LETTER = re.compile(r"[^\W\d_]")
 # DEACC's output has no way to quote these.
 _SEPARATOR = re.compile(r"[|^#\s]")
 
@@ -86,7 +86,7 @@ class Vocabulary:
             self._of_form[form] = max(self._of_form.get(form, (0, 0)), (count, lemma_of[-1]))
             is_open.append(bool(tag) and form not in left_out and lemma not in left_out)
             key = form if by_form else lemma
-            if tag and is_open[-1] and _LETTER.search(key) and not _SEPARATOR.search(key):
+            if tag and is_open[-1] and has_letter(key) and not _SEPARATOR.search(key):
                 word = found[key, tag[0] if by_class else None]
                 word.tokens[token] = count
                 word.tags[tag] += count

@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from models.alignment.standing import LinkState, StandingLink, standing_links
 from models.analysis.words import Word
-from models.corpus.pair import Language, Pair, Sentence
+from models.corpus.pair import Language, Pair, Positions, Sentence
+from models.lexicon.citing import citation
 from models.lexicon.concordance.judging import Seen
 from models.lexicon.concordance.paradigms import likeliest
-from models.lexicon.concordance.query import Phrase, Positions
-from models.lexicon.extraction import citation
+from models.lexicon.concordance.query import Phrase
 from models.resources.results import Results
 from models.resources.suggestions import Suggestions
 from models.text.keys import lookup_key

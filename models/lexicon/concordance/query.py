@@ -12,14 +12,12 @@ import regex
 from msgspec import Struct
 
 from models.analysis.words import Word
-from models.corpus.pair import Language, Sentence
+from models.corpus.pair import Language, Positions, Sentence
 from models.errors import SangamError
 from models.lexicon.concordance.paradigms import forms_of, lemmas_meant
 from models.text.keys import lookup_key
 from models.text.scripts import Script, show, typed
 from models.text.tokens import is_punctuation
-
-Positions = tuple[int, ...]
 
 MAX_CHARACTERS = 300
 

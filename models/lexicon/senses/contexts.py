@@ -8,10 +8,10 @@ from math import log
 
 import numpy as np
 
-from models.corpus.pair import Language
+from models.corpus.pair import Language, Positions
 from models.lexicon.concordance.lines import opposite
 from models.lexicon.senses.clustering import Matrix
-from models.lexicon.senses.linked import Corpus, LinkedPair, Positions, Side
+from models.lexicon.senses.linked import Corpus, LinkedPair, Side
 from models.lexicon.senses.options import Features
 from models.text.keys import term_key
 
@@ -86,7 +86,7 @@ class Comparer:
         found = []
         for pair in self._corpus.having(key, _PAIRS_OF_A_WORD):
             # A link may cite a phrase whose words are apart, as in काम नहीं किया.
-            cited = (it for it in pair.renderings if term_key(it.cited(self._own)) == key)
+            cited = (it for it in pair.links if term_key(it.cited(self._own)) == key)
             in_a_row = next(pair.side(self._own).places(words), None)
             if positions := in_a_row or next((it.side(self._own) for it in cited), None):
                 found.append((pair, positions))
@@ -124,7 +124,7 @@ class Comparer:
     def _aligned(self, pair: LinkedPair, positions: Sequence[int]) -> list[str]:
         return [
             term_key(each.cited(self._other))
-            for each in pair.renderings
+            for each in pair.links
             if any(at in positions for at in each.side(self._own))
         ]
 

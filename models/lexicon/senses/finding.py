@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from models.corpus.pair import Language
+from models.corpus.pair import Language, Positions
 from models.errors import SangamError
 from models.lexicon.senses.arranging import Sense
 from models.lexicon.senses.contexts import Comparer, Occurrence
 from models.lexicon.senses.grouping import grouped
 from models.lexicon.senses.layout import places
-from models.lexicon.senses.linked import Corpus, LinkedPair, Positions
+from models.lexicon.senses.linked import Corpus, LinkedPair
 from models.lexicon.senses.options import Request
 from models.lexicon.senses.results import Clustering, Member, Place
 from models.lexicon.senses.translations import (
@@ -69,7 +69,7 @@ def find(
         members[key] = Member(
             words[key],
             len(same if request.word else anywhere),
-            commonest(rendering.pos for _, rendering in same),
+            commonest(link.pos for _, link in same),
             point,
             _best(seen),
         )
@@ -102,13 +102,13 @@ def _most_used_first(senses: list[list[Member]]) -> tuple[Sense, ...]:
 
 
 def _of_use(use: Use) -> Place:
-    pair, rendering = use
-    return _place(pair, rendering.english, rendering.hindi)
+    pair, link = use
+    return _place(pair, link.english, link.hindi)
 
 
 def _of_occurrence(occurrence: Occurrence, language: Language) -> Place:
     pair, positions = occurrence
-    link = next((it for it in pair.renderings if positions[0] in it.side(language)), None)
+    link = next((it for it in pair.links if positions[0] in it.side(language)), None)
     if language is Language.HINDI:
         return _place(pair, link.english if link else (), positions)
     return _place(pair, positions, link.hindi if link else ())

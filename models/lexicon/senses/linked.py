@@ -7,15 +7,13 @@ from msgspec import Struct
 
 from models.alignment.standing import LinkState, StandingLink
 from models.analysis.words import INFINITIVE, Analysis, Word
-from models.corpus.pair import Language
-from models.lexicon.extraction import citation
+from models.corpus.pair import Language, Positions
+from models.lexicon.citing import cited_links
 from models.lexicon.lookup import FUNCTION_TAGS
 from models.text.keys import lookup_key
 from models.text.tokens import is_punctuation
 
 _EMPTY_TAGS = FUNCTION_TAGS | {"PUNCT"}
-
-type Positions = tuple[int, ...]
 
 
 class Side(Struct, frozen=True, array_like=True, gc=False):
@@ -38,7 +36,7 @@ class Side(Struct, frozen=True, array_like=True, gc=False):
                 yield tuple(range(at, at + width))
 
 
-class Rendering(Struct, frozen=True, array_like=True, gc=False):
+class CitedLink(Struct, frozen=True, array_like=True, gc=False):
     """A link, with each side as a dictionary would list it."""
 
     english: Positions
@@ -59,7 +57,7 @@ class LinkedPair(Struct, frozen=True, array_like=True, gc=False):
     id: int
     english: Side
     hindi: Side
-    renderings: tuple[Rendering, ...]
+    links: tuple[CitedLink, ...]
 
     def side(self, language: Language) -> Side:
         return self.english if language is Language.ENGLISH else self.hindi
@@ -93,21 +91,13 @@ def linked_pair(
         Word(word.lemma + INFINITIVE, word.pos) if word.pos == "VERB" else word
         for word in analysis.hindi
     ]
-    renderings = []
-    for each in links:
-        link = each.link
-        source, target = citation(english, link.english), citation(hindi, link.hindi)
-        if source and target:
-            tags = [english[at].pos for at in link.english]
-            pos = next((tag for tag in reversed(tags) if tag not in FUNCTION_TAGS), tags[0])
-            renderings.append(
-                Rendering(
-                    link.english, link.hindi, source, target, pos, each.state is LinkState.CONFIRMED
-                )
-            )
-    return LinkedPair(
-        id_, _side(english_forms, english), _side(hindi_forms, hindi), tuple(renderings)
-    )
+    cited = []
+    for each, source, target in cited_links(english, hindi, links):
+        link, confirmed = each.link, each.state is LinkState.CONFIRMED
+        tags = [english[at].pos for at in link.english]
+        pos = next((tag for tag in reversed(tags) if tag not in FUNCTION_TAGS), tags[0])
+        cited.append(CitedLink(link.english, link.hindi, source, target, pos, confirmed))
+    return LinkedPair(id_, _side(english_forms, english), _side(hindi_forms, hindi), tuple(cited))
 
 
 def _side(forms: Sequence[str], words: Sequence[Word]) -> Side:

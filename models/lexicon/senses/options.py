@@ -6,7 +6,7 @@ from pathlib import Path
 import regex
 from msgspec import Struct
 
-from models.errors import SangamError
+from models.errors import SangamError, naming
 from models.text.files import read_text
 from models.text.keys import term_key
 
@@ -65,7 +65,5 @@ def word_list(text: str) -> tuple[str, ...]:
 
 def read_word_list(path: Path) -> tuple[str, ...]:
     text = read_text(path)
-    try:
+    with naming(path):
         return word_list(text)
-    except SangamError as error:
-        raise SangamError(f"{path}: {error}") from error

@@ -2,10 +2,9 @@
 
 from msgspec import Struct
 
-from models.corpus.pair import Pair
+from models.corpus.pair import Pair, Positions
 from models.lexicon.concordance.lines import Context
 from models.lexicon.senses.arranging import Senses
-from models.lexicon.senses.linked import Positions
 from models.lexicon.senses.options import Request
 from models.text.keys import lookup_key
 

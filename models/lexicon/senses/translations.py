@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from models.lexicon.lookup import FUNCTION_TAGS
 from models.lexicon.senses.contexts import Comparer
-from models.lexicon.senses.linked import Corpus, LinkedPair, Rendering
+from models.lexicon.senses.linked import CitedLink, Corpus, LinkedPair
 from models.text.keys import term_key
 
 MOST_TRANSLATIONS = 20
@@ -15,7 +15,7 @@ _FEW_USES = 20
 _LEAST_SHARE, _MAIN_SHARE = 0.005, 0.1
 _LEAST_SHARE_BACK = 0.015
 
-type Use = tuple[LinkedPair, Rendering]
+type Use = tuple[LinkedPair, CitedLink]
 
 
 def uses_by_translation(word: str, corpus: Corpus) -> dict[str, list[Use]]:
@@ -24,7 +24,7 @@ def uses_by_translation(word: str, corpus: Corpus) -> dict[str, list[Use]]:
     found: dict[str, list[Use]] = {}
     for pair in corpus.having(key, _PAIRS_READ):
         english = pair.english
-        for each in pair.renderings:
+        for each in pair.links:
             forms = (english.forms[at] for at in each.english if english.is_content(at))
             if term_key(each.source) == key or " ".join(forms) == key:
                 found.setdefault(term_key(each.target), []).append((pair, each))
@@ -51,8 +51,8 @@ def worth_clustering(uses: Mapping[str, Sequence[Use]], hindi: Comparer) -> list
 
 
 def _keeps_content(use: Use) -> bool:
-    pair, rendering = use
-    return rendering.pos in FUNCTION_TAGS or any(map(pair.hindi.is_content, rendering.hindi))
+    pair, link = use
+    return link.pos in FUNCTION_TAGS or any(map(pair.hindi.is_content, link.hindi))
 
 
 def commonest(values: Iterable[str]) -> str:

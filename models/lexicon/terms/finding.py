@@ -11,7 +11,7 @@ from models.analysis.words import Analysis
 from models.corpus.pair import Pair
 from models.lexicon.terms.general import per_million
 from models.lexicon.terms.phrases import Case, Phrase, phrases, with_codes_as_nouns
-from models.lexicon.terms.renderings import LinkedPair, Rendering
+from models.lexicon.terms.renderings import Renderer, Rendering
 from models.lexicon.terms.topic import nearness
 from models.lexicon.terms.translations import Translation, translations
 from models.resources.protocol import Proposal
@@ -98,9 +98,9 @@ class TermFinder:
         analysis = Analysis(
             with_codes_as_nouns(pair.english.forms, analysis.english), analysis.hindi
         )
-        linked = LinkedPair(pair, analysis, usable_links(pair, suggestions))
+        renderer = Renderer(pair, analysis, usable_links(pair, suggestions))
         self._uses.update(
-            (phrase, linked.rendering(span, phrase))
+            (phrase, renderer.rendering(span, phrase))
             for span, phrase in phrases(pair.english.forms, analysis.english)
         )
 

@@ -7,10 +7,9 @@ from functools import lru_cache
 import regex
 from msgspec import Struct
 
-from models.analysis.words import Word
+from models.analysis.words import NOUNS, Word
 from models.text.keys import lookup_key
 
-_NOUNS = ("NOUN", "PROPN")
 _OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV")
 _LONGEST = 5
 _WORDLIKE = regex.compile(r"(?!\d+(?:st|nd|rd|th|s)$)(?=.*\p{L})(?=..)[\p{L}\d]+(?:-[\p{L}\d]+)*")
@@ -73,9 +72,9 @@ def phrases(forms: Sequence[str], words: Sequence[Word]) -> Iterator[tuple[range
             Phrase(
                 _citation(forms, words, span),
                 lookup_key(" ".join(forms[span.start : span.stop])),
-                "NOUN" if pos in _NOUNS else pos,
+                "NOUN" if pos in NOUNS else pos,
                 case,
-                span.stop < len(words) and words[span.stop].pos in _NOUNS,
+                span.stop < len(words) and words[span.stop].pos in NOUNS,
             ),
         )
 
@@ -86,9 +85,9 @@ def _spans(forms: Sequence[str], words: Sequence[Word]) -> Iterator[range]:
     for end, word in enumerate(words):
         if not usable[end]:
             continue
-        if word.pos in _NOUNS or _is_plain_adjective(word) or _is_active_verb(word):
+        if word.pos in NOUNS or _is_plain_adjective(word) or _is_active_verb(word):
             yield range(end, end + 1)
-        if word.pos not in _NOUNS:
+        if word.pos not in NOUNS:
             continue
         for start in range(end - 1, max(end - _LONGEST, -1), -1):
             if not (usable[start] and _modifies(words[start], start)):
@@ -96,7 +95,7 @@ def _spans(forms: Sequence[str], words: Sequence[Word]) -> Iterator[range]:
             yield range(start, end + 1)
         head = end - 2
         after_of = word.head == head and forms[end - 1] == "of"
-        if after_of and usable[head] and words[head].pos in _NOUNS:
+        if after_of and usable[head] and words[head].pos in NOUNS:
             yield range(head, end + 1)
 
 
@@ -122,7 +121,7 @@ def _citation(forms: Sequence[str], words: Sequence[Word], span: range) -> str:
 
 
 def _modifies(word: Word, position: int) -> bool:
-    if word.pos in _NOUNS:
+    if word.pos in NOUNS:
         return True
     participle = word.pos == "VERB" and word.relation in ("amod", "compound")
     return (participle or _is_plain_adjective(word)) and (word.head is None or word.head > position)

@@ -8,13 +8,14 @@ from models.alignment.standing import LinkState, StandingLink
 from models.analysis.hindi.morphology import bundled_morphology
 from models.analysis.words import Analysis, Word
 from models.corpus.pair import Pair
+from models.lexicon.citing import GRAMMATICAL
+from models.lexicon.lookup import FUNCTION_TAGS
 from models.lexicon.terms.citation import cite, without_english_plural
 from models.lexicon.terms.phrases import Phrase
 from models.text.keys import lookup_key
 from models.text.tokens import is_punctuation
 
-_ENGLISH_GRAMMATICAL = frozenset({"ADP", "AUX", "DET", "PART", "PUNCT"})
-_HINDI_GRAMMATICAL = frozenset({"ADP", "AUX", "DET", "PART", "PRON", "CCONJ", "SCONJ"})
+_ENGLISH_GRAMMATICAL = GRAMMATICAL | {"PUNCT"}
 _LEAST_CONFIDENCE = 0.3
 
 
@@ -28,7 +29,9 @@ class Rendering(Struct, frozen=True, gc=False):
     """With the next noun, if that is linked to nothing: अस्पताल में भर्ती for अस्पताल."""
 
 
-class LinkedPair:
+class Renderer:
+    """Answers for the phrases of one pair."""
+
     def __init__(self, pair: Pair, analysis: Analysis, links: Iterable[StandingLink]) -> None:
         self._hindi, self._analysis = pair.hindi, analysis
         self._link_of = {
@@ -110,7 +113,7 @@ class LinkedPair:
 
     def _has_substance(self, at: int) -> bool:
         form, pos = self._hindi.forms[at], self._analysis.hindi[at].pos
-        return not is_punctuation(form) and (form.isascii() or pos not in _HINDI_GRAMMATICAL)
+        return not is_punctuation(form) and (form.isascii() or pos not in FUNCTION_TAGS)
 
     def _joins(self, at: int) -> bool:
         return self._analysis.hindi[at].pos == "ADP" or self._hindi.forms[at] == "-"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from models.errors import SangamError
 from models.formats.anusaaraka_facts import read_analysis, read_facts, sentence_folders
-from rules.facts import format_fact
+from models.formats.clips_facts import format_fact
 
 
 @pytest.fixture
