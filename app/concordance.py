@@ -16,7 +16,7 @@ from models.errors import SangamError
 from models.formats.tsv import tsv_line
 from models.formats.writing import write_whole
 from models.lexicon.concordance import paradigms
-from models.lexicon.concordance.lines import Line, Sighting, Stress, opposite
+from models.lexicon.concordance.lines import Line, Sighting, Stress
 from models.lexicon.concordance.query import Expression, Phrase, Query
 from models.progress import Progress
 from models.store.sqlite import SentenceIds
@@ -88,7 +88,7 @@ def _corpus(workspace: Workspace) -> _Corpus:
 @lru_cache(maxsize=4)
 def _patterns(query: Query) -> tuple[Phrase | Expression, Phrase | None]:
     assert query.language
-    other = Phrase(query.counterpart, opposite(query.language), by_lemma=True)
+    other = Phrase(query.counterpart, query.language.other, by_lemma=True)
     return query.pattern(query.language), other if other.spellings else None
 
 
@@ -187,9 +187,9 @@ def tsv_lines(lines: Iterable[Line], language: Language, script: Script) -> Iter
     """The other side has its linked words in square brackets."""
     own, other = (
         script if each is Language.HINDI else Script.DEVANAGARI
-        for each in (language, opposite(language))
+        for each in (language, language.other)
     )
-    other_side = opposite(language).title()
+    other_side = language.other.title()
     yield tsv_line(["Sentence", "Before", "Keyword", "After", "Translation", "Link", other_side])
     for line in lines:
         marked = "".join(

@@ -1,6 +1,5 @@
 """Bringing text into a project."""
 
-import getpass
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,14 +30,6 @@ class Imported(Struct, frozen=True):
     """Between a revised text and the stored one."""
     offer: Offer | None = None
     doubtful: int = 0
-
-
-def login_name() -> str:
-    """The annotator's name until they give another."""
-    try:
-        return getpass.getuser()
-    except KeyError, OSError:
-        return "unknown"
 
 
 def import_files(

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 from models.corpus.pair import Language
 from models.formats.clips_facts import format_fact
 from models.gloss.choice import Choice
+from models.phrasing import counted
 from models.text.scripts import Script, show
 from rules.comparing import FoundIn, ListedFact, MeaningDifference
-from widgets.labels import counted
 from widgets.tables import Index, Role, RowsModel, Table
 from widgets.theme import colours
 from widgets.tree_view import TreeView

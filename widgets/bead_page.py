@@ -6,9 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QVBoxLayout, QWidget
 
+from models.phrasing import counted
 from widgets.bead_rows import BeadRow
 from widgets.bead_view import BeadView
-from widgets.labels import counted, label
+from widgets.labels import label
 
 _KEYS = (
     "N next doubtful · Enter confirm · Tab other side · ← → place a cut · S split · M merge · "

@@ -18,10 +18,11 @@ from models.corpus.pair import Language
 from models.lexicon.concordance.lines import Line
 from models.lexicon.concordance.query import Mode, Query
 from models.lexicon.concordance.tally import ALL, WITH_COUNTERPART, Order, bars, ordered, under
+from models.phrasing import counted
 from models.text.scripts import Script
 from widgets.choice_box import ChoiceBox
 from widgets.concordance_tables import Chart, LineTable
-from widgets.labels import counted, label, teach_key, tooltip
+from widgets.labels import label, teach_key, tooltip
 
 _INVITATION = (
     "Type a word or a phrase in either language, or press K on a word of a sentence, to see it "

@@ -8,11 +8,12 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtWidgets import QHeaderView
 
 from models.corpus.pair import Language
-from models.lexicon.concordance.lines import Context, Line, Standing, opposite
+from models.lexicon.concordance.lines import Context, Line, Standing
 from models.lexicon.concordance.tally import ALL, WITH_COUNTERPART, Bar
+from models.phrasing import counted
 from models.text.scripts import Script, show
 from widgets.concordance_cells import PIECES, BarDelegate, ContextDelegate, StandingDelegate
-from widgets.labels import counted, tooltip
+from widgets.labels import tooltip
 from widgets.tables import ROOT, Index, Role, RowsModel, Table
 
 _OWN, _OTHER = 2, 3
@@ -27,7 +28,7 @@ class LineRows(RowsModel[Line]):
                 "": _standing,
                 "No.": lambda line: f"{line.number:,}",
                 "Own": lambda line: self.shown(line.own.text, self.language),
-                "Other": lambda line: self.shown(line.other.text, opposite(self.language)),
+                "Other": lambda line: self.shown(line.other.text, self.language.other),
             }
         )
         self.language, self.script = Language.ENGLISH, Script.DEVANAGARI
@@ -44,7 +45,7 @@ class LineRows(RowsModel[Line]):
         self.rows = lines
 
     def _side(self, column: int) -> Language:
-        return self.language if column == _OWN else opposite(self.language)
+        return self.language if column == _OWN else self.language.other
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         heading = super().headerData(section, orientation, role)
@@ -135,7 +136,7 @@ class BarRows(RowsModel[Bar]):
         self._lines = lines
 
     def _label(self, bar: Bar) -> str:
-        text = self._lines.shown(bar.translation, opposite(self._lines.language))
+        text = self._lines.shown(bar.translation, self._lines.language.other)
         return {ALL: "All lines", WITH_COUNTERPART: f"With {text}"}.get(
             bar.heading, text or bar.heading
         )

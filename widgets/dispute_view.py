@@ -18,10 +18,11 @@ from PySide6.QtWidgets import (
 
 from models.corpus.comparing import matches
 from models.corpus.pair import Language
+from models.phrasing import counted
 from models.resources.results import Results
 from models.teams.values import Dispute, Disputes, Matter, Opinion, local_time
 from models.text.scripts import Script, show
-from widgets.labels import counted, label, teach_key
+from widgets.labels import label, teach_key
 from widgets.pair_view import PairView
 from widgets.shown import Selection, Shown, Token
 from widgets.tables import RowsModel, Table

@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from models.phrasing import counted
 from models.text.scripts import Script, show
 from models.translation.evaluation import COLUMNS, Compared, Row
-from widgets.labels import counted, label
+from widgets.labels import label
 from widgets.plot import Bar, Plot
 from widgets.tables import RowsModel, Table
 

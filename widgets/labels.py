@@ -28,7 +28,3 @@ def teach_key(action: QAction, word: str) -> None:
     """Captions the action's buttons with a word and its key."""
     key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     action.setIconText(f"{word} ({key})")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from models.lexicon.entries import EntryStatus, LexiconEntry
 from models.lexicon.review import EntryFilter, Listing
+from models.phrasing import counted
 from models.text.scripts import Script, show, typed
 from widgets.labels import label, teach_key
 from widgets.marks import Mark, draw_mark
@@ -142,7 +143,7 @@ class LexiconPage(QWidget):
         self.table.viewport().update()
         self.show_entries(listing.entries, row)
         shown, total = len(listing.entries), listing.passing
-        text = f"{total:,} {'entry' if total == 1 else 'entries'}"
+        text = counted(total, "entry", "entries")
         text = f"The first {shown:,} of {text}" if shown < total else text
         self.summary.setText(
             f"{text} · {listing.proposed:,} to review" if listing.proposed else text

@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from models.alignment.resource_scores import ResourceScore
-from widgets.labels import counted, label
+from models.phrasing import counted
+from widgets.labels import label
 from widgets.tables import Index, RowsModel, Table
 from widgets.theme import colours
 

@@ -14,8 +14,9 @@ from PySide6.QtWidgets import (
 )
 
 from models.lexicon.extraction import WordPair
+from models.phrasing import counted
 from models.text.scripts import Script, show
-from widgets.labels import counted, label
+from widgets.labels import label
 from widgets.tables import RowsModel, Table
 
 

@@ -39,7 +39,7 @@ def _parse(options: Options) -> None:
 
 def _import_facts(options: Options) -> None:
     """take Anusaaraka's own tokens and facts from its output folder, or from one sentence's"""
-    from app.importing import login_name
+    from app.annotator import login_name
     from app.importing_facts import import_facts
 
     outcome = import_facts(options.project, options.folder, login_name(), progress)

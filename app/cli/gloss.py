@@ -34,8 +34,8 @@ def _gloss(options: Options) -> None:
 
 def _import(options: Options) -> None:
     """copy a dictionary into the project, in place of any of the same name"""
+    from app.annotator import login_name
     from app.dictionaries import import_dictionary
-    from app.importing import login_name
 
     say(import_dictionary(options.project, options.file, options.role, login_name(), progress)[1])
 
@@ -52,8 +52,8 @@ def _list(options: Options) -> None:
 
 def _remove(options: Options) -> None:
     """take a dictionary out of the project"""
+    from app.annotator import login_name
     from app.dictionaries import remove_dictionary
-    from app.importing import login_name
     from models.store.project import Project
 
     with Project(options.project, annotator=login_name()) as project:

@@ -81,8 +81,8 @@ def _wanted(options: Options) -> EntryFilter:
 
 def _import(options: Options) -> None:
     """add a glossary's entries; what you have edited, rejected or removed stays so"""
+    from app.annotator import login_name
     from app.glossaries import GlossaryImport, import_glossary, preview
-    from app.importing import login_name
     from models.formats.tsv import tsv_line
 
     request = GlossaryImport(options.files, options.domain, options.proposed, options.restore)
@@ -121,7 +121,7 @@ def _export(options: Options) -> None:
 
 def _add(options: Options) -> None:
     """add one accepted entry"""
-    from app.importing import login_name
+    from app.annotator import login_name
     from models.corpus.decisions import LexiconChange
     from models.lexicon.entries import LexiconEntry
     from models.lexicon.review import action_name, typed_entry
@@ -149,8 +149,8 @@ def _remove(options: Options) -> None:
 
 
 def _judge(verb: str, options: Options) -> None:
+    from app.annotator import login_name
     from app.entries import judge_all
-    from app.importing import login_name
     from models.lexicon.review import EntryFilter
 
     if (wanted := _wanted(options)) == EntryFilter():

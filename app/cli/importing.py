@@ -64,8 +64,9 @@ def _columns(text: str) -> tuple[int, int]:
 
 def _import(options: Options) -> None:
     """create or extend a project from one bilingual file or folder, or from two"""
+    from app.annotator import login_name
     from app.import_preview import preview
-    from app.importing import import_files, login_name
+    from app.importing import import_files
     from models.formats.draft import TooLong
     from models.formats.line_parallel import UnequalLengths
 

@@ -12,7 +12,7 @@ def register(commands: Commands) -> None:
 
 def _realign(options: Options) -> None:
     """align a project's sentences again, keeping the pairs that are confirmed or annotated"""
-    from app.importing import login_name
+    from app.annotator import login_name
     from app.realigning import realign_file
 
     encoder = not options.no_encoder

@@ -39,8 +39,8 @@ def _score(options: Options) -> None:
 
 def _accept(options: Options) -> None:
     """accept every suggestion above a confidence, as one step of undo"""
+    from app.annotator import login_name
     from app.bulk import accept_confident
-    from app.importing import login_name
 
     if not 0 <= options.above <= 1:
         raise SangamError("--above takes a confidence from 0 to 1, such as 0.9.")
@@ -50,7 +50,7 @@ def _accept(options: Options) -> None:
 
 def _import_system(options: Options) -> None:
     """add another system's links or translations as a column"""
-    from app.importing import login_name
+    from app.annotator import login_name
     from app.outside import import_system
 
     file, translations = options.links or options.translations, options.links is None

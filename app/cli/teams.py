@@ -48,7 +48,7 @@ def _split(options: Options) -> None:
 
 def _merge(options: Options) -> None:
     """take in colleagues' parts or copies of the project; their files are only read"""
-    from app.importing import login_name
+    from app.annotator import login_name
     from app.teams.merging import merge
 
     for line in merge(options.project, login_name(), options.files, progress).lines:

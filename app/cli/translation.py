@@ -174,7 +174,7 @@ def _translate(options: Options) -> None:
 
 def _evaluate(options: Options) -> None:
     """give BLEU and chrF for the gloss and each trained or imported system, and keep them"""
-    from app.importing import login_name
+    from app.annotator import login_name
     from app.translation import evaluating
     from app.workspace import Workspace
     from models.store.project import Project

@@ -16,6 +16,7 @@ from app.window.desk import LIVE_LANE, Desk
 from app.window.imported_facts import ImportedFactsActions
 from models.corpus.pair import Language
 from models.formats.clips_facts import format_fact
+from models.phrasing import counted
 from models.store.history import Change
 from rules.antecedents import antecedent_facts
 from rules.comparing import (
@@ -29,7 +30,6 @@ from rules.comparing import (
 from rules.facts import sentence_facts
 from widgets.analysis_panel import AnalysisPanel
 from widgets.diagrams import english_diagram, hindi_diagram
-from widgets.labels import counted
 from widgets.tree_layout import Diagram
 
 

@@ -12,10 +12,10 @@ from app.window.browsing import Browsing
 from app.window.desk import LIVE_LANE, Desk
 from models.corpus.decisions import AnchorRulesChange
 from models.corpus.pair import Language
+from models.phrasing import counted
 from models.store.history import Change
 from rules.anchor_layer import MAX_TOKENS, Step, is_too_long, shipped_rules
 from widgets.anchor_panel import AnchorPanel
-from widgets.labels import counted
 from widgets.marks import Mark
 from widgets.rule_findings import Finding
 from widgets.shown import Shown

@@ -8,11 +8,11 @@ from app.window.browsing import Browsing
 from app.window.desk import QUERY_LANE, Desk
 from models.chains.values import Reference, Spot
 from models.corpus.pair import Pair
+from models.phrasing import counted
 from models.store.history import Change
 from models.store.sqlite import SentenceIds
 from widgets.chain_page import ChainPage
 from widgets.chain_view import Span
-from widgets.labels import counted
 
 _ROWS_AROUND = 12
 _SEARCHED = 2_000

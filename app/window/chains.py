@@ -13,10 +13,10 @@ from app.window.desk import QUERY_LANE, Desk
 from models.chains import deciding
 from models.chains.values import Phrase, Reference, Standing
 from models.errors import SangamError
+from models.phrasing import counted
 from models.text.scripts import show
 from widgets.chain_page import KEYS, candidates
 from widgets.chain_view import Span
-from widgets.labels import counted
 
 _MENU = "Chains"
 _LONGEST_NAME = 40

@@ -18,12 +18,12 @@ from models.corpus.decisions import CorrectWord, Edit
 from models.corpus.pair import Language
 from models.errors import SangamError
 from models.lexicon.concordance.judging import Judged
-from models.lexicon.concordance.lines import Line, Standing, opposite
+from models.lexicon.concordance.lines import Line, Standing
 from models.lexicon.concordance.query import Query
+from models.phrasing import counted
 from models.store.history import Change
 from models.store.sqlite import SentenceIds
 from widgets.concordance_panel import ConcordancePanel
-from widgets.labels import counted
 from widgets.shown import Selection, Shown
 
 MOST_LINES = 20_000
@@ -307,7 +307,7 @@ class ConcordanceDock:
         keyword = self.panel.search.text().strip()[:_LONGEST_NAME]
         if len({line.heading for line in linked}) != 1:
             return f"the links of {keyword}"
-        translation = rows.shown(linked[0].translation, opposite(rows.language))
+        translation = rows.shown(linked[0].translation, rows.language.other)
         return f"{keyword} – {translation[:_LONGEST_NAME]}"
 
     def _judged(self, confirming: bool, outcome: tuple[Change | None, Judged]) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from app import queries
-from app.importing import login_name
+from app.annotator import login_name
 from app.safekeeping import upgrade
 from app.window.jobs import Done, Jobs
 from app.window.lock import WindowLock

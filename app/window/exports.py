@@ -17,9 +17,9 @@ from models.formats.export.choices import Choices
 from models.formats.export.entry import Entry
 from models.formats.export.figure import figure_svg
 from models.formats.writing import replacing, settle, write_whole
+from models.phrasing import counted
 from models.resources.results import Results
 from widgets.export_form import ExportForm, Scope
-from widgets.labels import counted
 from widgets.pictures import png_of
 
 

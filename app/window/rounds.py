@@ -6,7 +6,7 @@ from app.rounds import past_rounds, run_rounds
 from app.window.desk import Desk
 from app.window.resources import ALIGNING
 from models.alignment.round import Round
-from widgets.labels import counted
+from models.phrasing import counted
 from widgets.rounds_panel import RoundsPanel
 
 _JOB = "Bootstrapping"

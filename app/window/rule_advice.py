@@ -20,6 +20,7 @@ from app.window.desk import Desk
 from models.corpus.decisions import RuleFileChange
 from models.errors import SangamError
 from models.lexicon.agreement import Synonyms, synonyms_in_force
+from models.phrasing import counted
 from models.store.history import Change
 from models.text.keys import lookup_key
 from rules.drafting import with_rule
@@ -28,7 +29,6 @@ from rules.induction.disagreements import Disagreement
 from rules.induction.suggestions import Dismissal, Suggestion
 from rules.induction.uses import Example
 from widgets.forms import Form
-from widgets.labels import counted
 from widgets.rule_advice import Case, Listing, RuleAdvicePanel
 
 _JOB = "Finding rule advice"

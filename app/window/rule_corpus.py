@@ -14,10 +14,10 @@ from app.window.desk import LIVE_LANE, Desk
 from app.window.rule_file import OpenFile
 from models.corpus.decisions import PairDecision, RuleFileChange
 from models.lexicon.agreement import Synonyms
+from models.phrasing import counted
 from models.store.history import Change
 from models.text.scripts import show
 from rules.folders import SUFFIX
-from widgets.labels import counted
 from widgets.marks import Mark
 from widgets.rule_findings import Finding, Tone
 from widgets.rule_panel import RulePanel

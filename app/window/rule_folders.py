@@ -12,11 +12,11 @@ from app.window.paths import ask_for_folder
 from app.window.rule_file import OpenFile
 from models.corpus.decisions import RuleFileChange, SystemRulesChoice
 from models.errors import SangamError
+from models.phrasing import counted
 from models.store.history import Change
 from rules.folder_sync import Agreed, Clash, FolderSync, Outcome, with_plain_line_ends
 from rules.folders import RuleFolder
 from widgets.forms import Form
-from widgets.labels import counted
 from widgets.rule_diff import DiffView
 from widgets.rule_panel import RulePanel
 

@@ -15,11 +15,11 @@ from app.window.rule_corpus import (
     meaning_text,
 )
 from app.window.rule_words import Words
+from models.phrasing import counted
 from models.store.history import Change
 from rules.pins import Pin
 from rules.resource import RuleMeanings
 from widgets.forms import Form
-from widgets.labels import counted
 from widgets.marks import Mark
 from widgets.rule_findings import Finding
 from widgets.rule_panel import RulePanel, button

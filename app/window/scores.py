@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QSpinBox
 from app import bulk, scoring
 from app.window.browsing import Browsing
 from app.window.desk import Desk
+from models.phrasing import counted
 from models.progress import silent
 from models.store.history import Change
 from widgets.forms import Form
-from widgets.labels import counted
 from widgets.scores_panel import ScoresPanel
 
 _LANE = "scores"

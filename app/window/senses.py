@@ -15,9 +15,10 @@ from models.errors import SangamError
 from models.lexicon.senses.arranging import SenseDraft, Senses, merged, moved, named
 from models.lexicon.senses.options import MOST_LISTED, Request, word_list
 from models.lexicon.senses.results import Clustering
+from models.phrasing import counted
 from models.store.history import Change
 from widgets.forms import Form
-from widgets.labels import counted, teach_key
+from widgets.labels import teach_key
 from widgets.senses_page import Placed, SensesPage
 from widgets.shown import Shown
 

@@ -8,7 +8,7 @@ from app import queries, word_pairs
 from app.window.desk import QUERY_LANE, Desk
 from app.window.lexicon import Lexicon
 from app.window.paths import ask_where_to_save
-from widgets.labels import counted
+from models.phrasing import counted
 from widgets.word_pairs_panel import WordPairsPanel
 
 _EXTRACTING = "Extracting word pairs"

@@ -20,6 +20,10 @@ class Language(StrEnum):
     ENGLISH = "english"
     HINDI = "hindi"
 
+    @property
+    def other(self) -> Language:
+        return Language.HINDI if self is Language.ENGLISH else Language.ENGLISH
+
     def tokenizer(self, *, tokenized: bool = False) -> Tokenizer:
         if tokenized:
             return WHITE_SPACE

@@ -86,16 +86,12 @@ class Line(Struct, frozen=True, gc=False):
         return text[: self.start], text[self.start : self.end], text[self.end :]
 
 
-def opposite(language: Language) -> Language:
-    return Language.HINDI if language is Language.ENGLISH else Language.ENGLISH
-
-
 class Sighting:
     """A pair as it is seen from the language of the search."""
 
     def __init__(self, pair: Pair, results: Results, language: Language) -> None:
         self._pair, self._results = pair, results
-        self._own, self._other = language, opposite(language)
+        self._own, self._other = language, language.other
         self._links = standing_links(pair, results.proposals(Suggestions.info.name))
 
     def places(self, phrase: Phrase) -> list[Positions]:

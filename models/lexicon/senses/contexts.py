@@ -9,7 +9,6 @@ from math import log
 import numpy as np
 
 from models.corpus.pair import Language, Positions
-from models.lexicon.concordance.lines import opposite
 from models.lexicon.senses.clustering import Matrix
 from models.lexicon.senses.linked import Corpus, LinkedPair, Side
 from models.lexicon.senses.options import Features
@@ -45,7 +44,7 @@ class Comparer:
     """For the words of one language."""
 
     def __init__(self, corpus: Corpus, language: Language) -> None:
-        self._corpus, self._own, self._other = corpus, language, opposite(language)
+        self._corpus, self._own, self._other = corpus, language, language.other
         self.occurrences = cache(self._occurrences)
         self._counts = cache(self._count)
         self._vector = cache(self._weigh)
