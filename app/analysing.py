@@ -25,7 +25,7 @@ def uncorrected_analysis(workspace: Workspace, pair: Pair) -> Analysis:
 
 def compare_meanings(workspace: Workspace, pair: Pair) -> list[MeaningDifference]:
     """Where the meaning chosen depends on whose facts the rules are given."""
-    rules = next(each for each in workspace.pipeline.resources if isinstance(each, RuleMeanings))
+    rules = workspace.pipeline.resource(RuleMeanings)
     evidence = evidence_of(pair, Results(0, analyses(workspace, [pair])[0]))
     own, imported = (
         _chooser(rules).choose([evidence], replace(workspace.knowledge(), imported_facts=which))[0]

@@ -20,7 +20,7 @@ class AnchorTrial(Struct, frozen=True):
 
 
 def try_anchor_rules(workspace: Workspace, sentence_ids: list[int]) -> AnchorTrial:
-    layer = next(each for each in workspace.pipeline.resources if isinstance(each, AnchorLayer))
+    layer = workspace.pipeline.resource(AnchorLayer)
     traces = [
         trace_of(results.outputs[layer.info.name])
         for results in workspace.compute(workspace.project.pairs(sentence_ids))

@@ -1,7 +1,7 @@
 """Actions on many sentences at once. Each is one transaction and one step of undo."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -9,16 +9,16 @@ import numpy as np
 from app.workspace import Workspace
 from models.alignment.standing import LinkState, standing_links
 from models.corpus.annotating import token_ids
-from models.corpus.decisions import AcceptInBulk, Decision
+from models.corpus.decisions import AcceptInBulk, Decision, Ids
+from models.corpus.pair import Pair
 from models.errors import SangamError
 from models.lexicon.concordance.judging import Judged, Seen, verdicts
-from models.progress import Progress, silent
+from models.progress import Progress, reported, silent
+from models.resources.results import Results
 from models.resources.suggestions import Suggestions
 from models.store.history import Change
 from models.store.project import Project
 from models.store.sqlite import SentenceIds
-
-_PAIRS_AT_ONCE = 500
 
 
 def step(path: Path, annotator: str, redo: bool, progress: Progress) -> Change | None:
@@ -31,22 +31,18 @@ def accept_confident(
 ) -> Change:
     """Accepts each suggestion of at least this confidence, in these sentences or in all."""
     made = []
+    # The same few thousand links make up most of a million pairs, so each is held once.
+    distinct: dict[tuple[Ids, Ids], tuple[Ids, Ids]] = {}
     with Workspace(path) as workspace:
-        if ids is None:
-            workspace.learn(progress)
-            ids = workspace.project.sentence_ids()
-        done = 0
-        for pairs in workspace.project.batches(ids):
-            progress("Accepting", done, len(ids))
-            done += len(pairs)
-            for pair, results in zip(pairs, workspace.compute(pairs), strict=True):
-                links = tuple(
-                    token_ids(pair, each.link)
-                    for each in standing_links(pair, results.proposals(Suggestions.info.name))
-                    if each.state is LinkState.SUGGESTED and each.confidence >= least
-                )
-                if links:
-                    made.append((pair.id, AcceptInBulk(links)))
+        for pair, results in _suggested(workspace, ids, progress):
+            links = [
+                token_ids(pair, each.link)
+                for each in standing_links(pair, results.proposals(Suggestions.info.name))
+                if each.state is LinkState.SUGGESTED and each.confidence >= least
+            ]
+            if links:
+                shared = tuple([distinct.setdefault(link, link) for link in links])
+                made.append((pair.id, AcceptInBulk(shared)))
         if not made:
             raise SangamError(f"No open suggestion has a confidence of {least:.0%} or more.")
         count = sum(len(decision.links) for _, decision in made)
@@ -54,6 +50,17 @@ def accept_confident(
         return workspace.project.history.record(
             f"Accept {count:,} links of {least:.0%} or more", made
         )
+
+
+def _suggested(
+    workspace: Workspace, ids: SentenceIds | None, progress: Progress
+) -> Iterator[tuple[Pair, Results]]:
+    """Chosen sentences are taken as they are shown, with no model fitted anew."""
+    if ids is None:
+        yield from workspace.computed("Accepting", progress)
+        return
+    for pairs in workspace.batches(ids, "Accepting", progress):
+        yield from zip(pairs, workspace.compute(pairs), strict=True)
 
 
 def judge_links(
@@ -64,8 +71,8 @@ def judge_links(
     for each in seen:
         by_sentence[each.sentence_id].append(each)
     made: list[tuple[int, Decision]] = []
-    for number, pairs in enumerate(project.batches(np.array(list(by_sentence)), _PAIRS_AT_ONCE)):
-        progress("Deciding", number * _PAIRS_AT_ONCE, len(by_sentence))
+    batches = project.batches(np.array(list(by_sentence)))
+    for pairs in reported(batches, "Deciding", len(by_sentence), progress):
         for pair in pairs:
             made += [(pair.id, each) for each in verdicts(pair, by_sentence[pair.id], confirming)]
     links = {(each.sentence_id, link) for each in seen for link in each.links}

@@ -1,14 +1,17 @@
 """A project's documents with their chains, in the forms that the resolver's files have."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
+
+from msgspec.structs import replace
 
 from app.chain_reader import hindi_words
 from app.resolving import Text, text_lines
 from app.workspace import Workspace
 from models.anaphora.values import Anaphor, Mention, PronounType, Resolution, Sentence
 from models.chains.grouping import chains_in
-from models.chains.values import Phrase, Resolved, Standing
+from models.chains.values import Context, Phrase, Resolved, Standing
 from models.corpus.pair import Pair
 from models.errors import SangamError
 from models.progress import Progress
@@ -18,14 +21,8 @@ _TYPES = {each.value: each for each in PronounType}
 
 
 def project_lines(workspace: Workspace, form: str, progress: Progress) -> Iterator[str]:
-    ids = workspace.project.sentence_ids()
-
-    def pairs() -> Iterator[Pair]:
-        for done, pair in enumerate(chain.from_iterable(workspace.project.batches(ids))):
-            progress("Resolving", done, len(ids))
-            yield pair
-
-    return chain_lines(workspace, pairs(), form)
+    batches = workspace.batches(workspace.project.sentence_ids(), "Resolving", progress)
+    return chain_lines(workspace, chain.from_iterable(batches), form)
 
 
 def chain_lines(
@@ -40,7 +37,7 @@ def chain_lines(
         """Resolves as the pairs come, so that their progress is the export's."""
         stretch = project.stretches.holding([pair.id])[pair.id]
         if stretch not in done:
-            done[stretch] = (
+            done[stretch] = _answers(
                 reader.resolved(stretch) if suggestions else reader.passage(stretch).as_decided()
             )
         return stretch.document_id
@@ -48,17 +45,31 @@ def chain_lines(
     count = 0
     with_hindi = (pair for pair in pairs if pair.hindi.forms)
     for count, (document_id, group) in enumerate(groupby(with_hindi, document_of), 1):
-        own = list(group)
+        own = {pair.id: _sentence(pair) for pair in group}
         resolved = [done.pop(each) for each in list(done) if each.document_id == document_id]
-        text = Text(names[document_id], [Sentence(it.hindi.forms, hindi_words(it)) for it in own])
+        text = Text(names[document_id], list(own.values()))
         for line in text_lines(text, _resolution(own, resolved), form, count):
             yield f"{line}\n"
     if not count:
         raise SangamError(f"{project.path}: there is no Hindi in these sentences.")
 
 
-def _resolution(pairs: Sequence[Pair], resolved: Sequence[Resolved]) -> Resolution:
-    numbers = {pair.id: number for number, pair in enumerate(pairs)}
+def _sentence(pair: Pair) -> Sentence:
+    """A whole document is held at once, so each form is kept only once."""
+    return Sentence(tuple(map(sys.intern, pair.hindi.forms)), hindi_words(pair))
+
+
+def _answers(resolved: Resolved) -> Resolved:
+    """Without the candidates, which take most of the room and are never written."""
+    return {
+        id_: Context(tuple(replace(each, options=()) for each in context.references))
+        for id_, context in resolved.items()
+        if context.references
+    }
+
+
+def _resolution(ids: Iterable[int], resolved: Sequence[Resolved]) -> Resolution:
+    numbers = {id_: number for number, id_ in enumerate(ids)}
 
     def mention(phrase: Phrase) -> Mention:
         return phrase.mention(numbers[phrase.sentence])

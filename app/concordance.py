@@ -3,12 +3,14 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.numbering import Numbering, numbering
 from app.workspace import Workspace
 from models.corpus.decisions import Edit
 from models.corpus.pair import Language, Pair
@@ -18,7 +20,7 @@ from models.formats.writing import write_whole
 from models.lexicon.concordance import paradigms
 from models.lexicon.concordance.lines import Line, Sighting, Stress
 from models.lexicon.concordance.query import Expression, Phrase, Query
-from models.progress import Progress
+from models.progress import Progress, reported
 from models.store.sqlite import SentenceIds
 from models.text.scripts import Script, show
 from models.text.tokens import is_punctuation
@@ -48,11 +50,9 @@ class Start(Struct, frozen=True):
 class _Corpus:
     """What takes too long to ask again for every search."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self.ids = self._unindexed = workspace.project.sentence_ids()
-        self.numbers = np.zeros(self.ids.max(initial=0) + 1, np.int64)
-        self.numbers[self.ids] = np.arange(1, len(self.ids) + 1)
+    def __init__(self, workspace: Workspace, numbers: Numbering) -> None:
+        self._workspace, self._numbers = workspace, numbers
+        self.ids = self._unindexed = numbers.ids
 
     def unindexed(self) -> SentenceIds:
         if len(self._unindexed):
@@ -73,16 +73,14 @@ class _Corpus:
                 if pattern.by_lemma
                 else index.having_phrase([slot.key for slot in words])
             )
-        return self.ids[np.isin(self.ids, np.concatenate(found))]
+        return self._numbers.in_order(np.concatenate(found))
 
 
-@lru_cache(maxsize=1)
-def _corpus_at(workspace: Workspace, version: bytes) -> _Corpus:
-    return _Corpus(workspace)
+_corpus_at = lru_cache(maxsize=1)(_Corpus)
 
 
 def _corpus(workspace: Workspace) -> _Corpus:
-    return _corpus_at(workspace, workspace.project.corpus_version())
+    return _corpus_at(workspace, numbering(workspace.project))
 
 
 @lru_cache(maxsize=4)
@@ -115,10 +113,10 @@ def _candidates(workspace: Workspace, query: Query) -> tuple[Query, SentenceIds]
 
 def _lines(workspace: Workspace, query: Query, pairs: Sequence[Pair]) -> Iterator[Line]:
     assert query.language
-    language, numbers = query.language, _corpus(workspace).numbers
+    language, numbers = query.language, numbering(workspace.project)
     pattern, counterpart = _patterns(query)
     # An undo may have taken some out of the corpus since the search began.
-    pairs = [pair for pair in pairs if pair.id < len(numbers) and numbers[pair.id]]
+    pairs = [pair for pair in pairs if numbers.of(pair.id)]
     matches = {}
     if isinstance(pattern, Expression):
         found = pattern.places([pair.side(language) for pair in pairs])
@@ -129,7 +127,7 @@ def _lines(workspace: Workspace, query: Query, pairs: Sequence[Pair]) -> Iterato
         for keyword in (
             sighting.places(pattern) if isinstance(pattern, Phrase) else matches[pair.id]
         ):
-            yield sighting.line(int(numbers[pair.id]), keyword, counterpart)
+            yield sighting.line(numbers.of(pair.id), keyword, counterpart)
 
 
 def start(workspace: Workspace, query: Query) -> Start:
@@ -161,12 +159,12 @@ def read_on(
 
 def concordance(
     workspace: Workspace, query: Query, progress: Progress
-) -> tuple[Language, list[Line]]:
+) -> tuple[Language, Iterator[Line]]:
     """Every line in corpus order. The sentences found are first analysed and aligned."""
 
     def search(query: Query, ids: SentenceIds) -> Iterator[Line]:
-        for number, pairs in enumerate(workspace.project.batches(ids, _PAIRS_AT_ONCE)):
-            progress("Searching", number * _PAIRS_AT_ONCE, len(ids))
+        batches = workspace.project.batches(ids, _PAIRS_AT_ONCE)
+        for pairs in reported(batches, "Searching", len(ids), progress):
             yield from _lines(workspace, query, pairs)
 
     for language in query.languages():
@@ -180,7 +178,7 @@ def concordance(
     if len(ids):
         for _ in workspace.computed("Aligning", progress, ids):
             pass
-    return query.language, sorted(search(query, ids), key=lambda line: line.place)
+    return query.language, search(query, numbering(workspace.project).in_order(ids))
 
 
 def tsv_lines(lines: Iterable[Line], language: Language, script: Script) -> Iterator[str]:
@@ -204,5 +202,7 @@ def tsv_lines(lines: Iterable[Line], language: Language, script: Script) -> Iter
 def save(workspace: Workspace, query: Query, path: Path, progress: Progress) -> int:
     """Returns the number of lines."""
     language, lines = concordance(workspace, query, progress)
-    write_whole(path, tsv_lines(lines, language, query.script))
-    return len(lines)
+    written = count()
+    tallied = (line for line, _ in zip(lines, written, strict=False))
+    write_whole(path, tsv_lines(tallied, language, query.script))
+    return next(written)

@@ -4,17 +4,14 @@ from collections.abc import Callable, Iterator
 from itertools import batched
 from pathlib import Path
 
-import numpy as np
-
-from app import queries
 from app.analysing import analyses
+from app.numbering import numbering
 from app.registry import Roster
 from app.reporting import report
 from app.version import version
 from app.workspace import Workspace
 from models.corpus.pair import Language, Pair
 from models.corpus.record import Record
-from models.corpus.status import Status
 from models.errors import SangamError
 from models.formats.anusaaraka_folder import sentence_files
 from models.formats.export.aligned import naacl_text, pharaoh_text, write_moses
@@ -31,10 +28,8 @@ from models.phrasing import counted
 from models.progress import Progress
 from models.resources.protocol import ResourceInfo
 from models.resources.results import Results
-from models.store.project import Project
 from models.store.records import pair_records, project_decisions
 from models.store.sqlite import SentenceIds
-from models.text.scripts import Script
 
 _RECORDS_AT_ONCE = 500
 
@@ -48,11 +43,9 @@ class Export:
         self._workspace, self._choices, self._progress = workspace, choices, progress
         self._format = FORMATS[choices.format]
         self._suggesting = choices.suggestions and Trait.LINKS in self._format.traits
-        corpus = workspace.project.sentence_ids()
-        self._places = (
-            np.arange(len(corpus)) if ids is None else np.flatnonzero(np.isin(corpus, ids))
-        )
-        self._ids, self._whole = corpus[self._places], len(self._places) == len(corpus)
+        self._numbers = numbers = numbering(workspace.project)
+        self._ids = numbers.ids if ids is None else numbers.in_order(ids)
+        self._whole = len(self._ids) == len(numbers.ids)
         if not len(self._ids):
             raise SangamError("There are no sentences to export.")
         if Trait.ONE_PAIR in self._format.traits and len(self._ids) > 1:
@@ -118,8 +111,10 @@ class Export:
 
     def _entries(self) -> Iterator[Entry]:
         leave_out = Trait.TRAINING in self._format.traits and not self._choices.keep_faulty
-        names = _document_names(self._workspace, self._ids)
-        for place, name, (pair, results) in zip(self._places, names, self._pairs(), strict=True):
+        project = self._workspace.project
+        owners = project.document_ids(self._ids)
+        names = {each.id: each.name for each in project.documents()}
+        for owner, (pair, results) in zip(owners, self._pairs(), strict=True):
             bad, wrong = pair.annotation.bad_pair, bool(pair.annotation.corrections)
             self._bad += bad
             self._wrong += wrong and not bad
@@ -128,20 +123,19 @@ class Export:
                     self._failures.setdefault(resource, output.error)
             if not (leave_out and (bad or wrong)):
                 self._written += 1
-                yield Entry(int(place) + 1, name, pair, results, self._choices.script)
+                number = self._numbers.of(pair.id)
+                yield Entry(number, names[owner], pair, results, self._choices.script)
 
     def _pairs(self) -> Iterator[tuple[Pair, Results]]:
         """With no more computed than the format needs."""
-        workspace, done = self._workspace, 0
+        workspace = self._workspace
         if self._suggesting:
             every_column = self._format.name in ("html", "anusaaraka")
             yield from workspace.computed(
                 "Exporting", self._progress, self._ids, in_context=every_column
             )
             return
-        for pairs in workspace.project.batches(self._ids):
-            self._progress("Exporting", done, len(self._ids))
-            done += len(pairs)
+        for pairs in workspace.batches(self._ids, "Exporting", self._progress):
             if self._format.name.startswith("conllu"):
                 results = [Results(0, each) for each in analyses(workspace, pairs)]
             else:
@@ -173,16 +167,6 @@ class Export:
         return report(project.path.stem, entries, columns, self._choices.script)
 
 
-def _document_names(workspace: Workspace, ids: SentenceIds) -> Iterator[str]:
-    project = workspace.project
-    documents = project.documents()
-    members = [project.sentence_ids(each.id) for each in documents]
-    owners = np.zeros(max(ids.max(), *(each.max(initial=0) for each in members)) + 1, np.int32)
-    for at, each in enumerate(members):
-        owners[each] = at
-    return (documents[at].name for at in owners[ids])
-
-
 def export(
     workspace: Workspace, choices: Choices, ids: SentenceIds | None, path: Path, progress: Progress
 ) -> tuple[str, list[str]]:
@@ -190,57 +174,3 @@ def export(
     run = Export(workspace, choices, ids, progress)
     run.save(path)
     return run.summary(path), run.remarks()
-
-
-def matching_sentences(
-    workspace: Workspace,
-    *,
-    documents: list[str],
-    statuses: list[str],
-    search: str,
-    numbers: list[int],
-    script: Script,
-) -> SentenceIds:
-    """Those that meet every condition given. Of several documents or statuses, any will do."""
-    project = workspace.project
-    ids = project.sentence_ids()
-    for number in numbers:
-        if not 1 <= number <= len(ids):
-            raise SangamError(f"There is no sentence {number}: the project has {len(ids):,}.")
-    if numbers:
-        ids = ids[np.array(numbers) - 1]
-    if documents:
-        named = [each for name in documents for each in documents_named(project, name)]
-        ids = _among(ids, list(map(project.sentence_ids, named)))
-    if statuses:
-        ids = _among(ids, [_status_ids(workspace, ids, name) for name in statuses])
-    if search.strip():
-        for pairs in project.batches(ids[~np.isin(ids, workspace.cache.least_certain_first())]):
-            workspace.cache.index(pairs)
-        ids = _among(ids, [queries.search(workspace, search.strip(), script)])
-    if not len(ids) and (documents or statuses or search):
-        raise SangamError("No sentence meets these conditions.")
-    return ids
-
-
-def _among(ids: SentenceIds, groups: list[SentenceIds]) -> SentenceIds:
-    return ids[np.isin(ids, np.concatenate(groups))]
-
-
-def documents_named(project: Project, name: str) -> list[int]:
-    documents = project.documents()
-    found = [each.id for each in documents if each.name == name]
-    if not found:
-        names = ", ".join(each.name for each in documents[:10]) + ", …" * (len(documents) > 10)
-        raise SangamError(f"There is no document named “{name}”; the project has {names}.")
-    return found
-
-
-def _status_ids(workspace: Workspace, ids: SentenceIds, name: str) -> SentenceIds:
-    project = workspace.project
-    if name == "noted":
-        return project.ids_with_notes()
-    wanted = {each for each in Status if not each.finished} if name == "to-do" else {Status(name)}
-    if Status.NEW not in wanted:
-        return project.ids_with_status(*wanted)
-    return ids[~np.isin(ids, project.ids_with_status(*set(Status) - wanted))]

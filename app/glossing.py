@@ -19,8 +19,7 @@ _BETWEEN_PIECES = " | "
 
 def layers_of(workspace: Workspace, ids: Sequence[int]) -> list[tuple[Pair, Layers]]:
     """Runs only the resources that the gloss needs."""
-    resources = workspace.pipeline.resources
-    glosser = next(resource for resource in resources if isinstance(resource, Gloss))
+    resources, glosser = workspace.pipeline.resources, workspace.pipeline.resource(Gloss)
     others = {resource.info.name for resource in resources}.difference(Gloss.info.reads)
     edits = defaultdict(list)
     for sentence_id, edit in workspace.project.sentence_decisions(GlossEdit, ids):
@@ -37,11 +36,7 @@ def layers_of(workspace: Workspace, ids: Sequence[int]) -> list[tuple[Pair, Laye
 
 def gloss_lines(workspace: Workspace, progress: Progress) -> Iterator[str]:
     yield tsv_line(["English", "Hindi", "Word by word", "By group"])
-    ids = workspace.project.sentence_ids()
-    done = 0
-    for batch in workspace.project.batches(ids):
-        progress("Glossing", done, len(ids))
-        done += len(batch)
+    for batch in workspace.batches(workspace.project.sentence_ids(), "Glossing", progress):
         for pair, layers in layers_of(workspace, [pair.id for pair in batch]):
             cells = (_traced(pair, pieces) for pieces in (layers.words, layers.groups))
             yield tsv_line([pair.english.text, layers.sentence.hindi, *cells])

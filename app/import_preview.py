@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
+from app.earlier_versions import earlier_versions
 from app.import_aligning import likely_pairing
 from app.import_reading import alignment_offer, read_request
-from app.importing import already_there, earlier_versions, empty_sides, extent
+from app.importing import already_there, empty_sides, extent
 from app.revising import compare
 from models.corpus import decisions as d
 from models.corpus.document import Document

@@ -99,7 +99,7 @@ def _with_links(
     document = reading.documents[0]
     system = system_name(request.system) if request.system else ""
     links = read_links(path, reading.numbers or len(document.english))
-    placed = placed_links(links, list(_pairs(document)), system, request.on_spaces, progress)
+    placed = placed_links(links, lambda: _pairs(document), system, request.on_spaces, progress)
     declared = [(None, OutsideSystem(system, present=True))] if system else []
     document = replace(document, decisions=[*document.decisions, *declared, *placed.decisions])
     counting = " on space-separated words" if placed.on_spaces else ""

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from app.earlier_versions import Versioned, earlier_versions
 from app.import_reading import alignment_offer, read_request
-from app.revising import Earlier, Revision, earlier_version, revise_all
+from app.revising import revise_all
 from models.corpus.decisions import DoubtfulBead
 from models.corpus.document import Document
+from models.corpus.revision import Revision
 from models.errors import SangamError
 from models.formats.request import ImportRequest, Offer
 from models.phrasing import abridged, counted
@@ -17,8 +19,6 @@ from models.progress import Progress
 from models.store.format import is_blank
 from models.store.history import Change
 from models.store.project import Project
-
-_Versioned = tuple[Earlier | None, Document]
 
 
 class Imported(Struct, frozen=True):
@@ -65,19 +65,7 @@ def import_files(
     return Imported(change, " ".join(sentences), warnings, differences, offer, doubtful)
 
 
-def earlier_versions(project: Project, documents: Sequence[Document]) -> list[_Versioned]:
-    """Each document with the stored one that it repeats or revises. None is revised twice."""
-    found = [(earlier_version(project, document), document) for document in documents]
-    claimed = {earlier.document.id for earlier, _ in found if earlier and earlier.identical}
-    for at, (earlier, document) in enumerate(found):
-        if earlier and not earlier.identical:
-            if earlier.document.id in claimed:
-                found[at] = None, document
-            claimed.add(earlier.document.id)
-    return found
-
-
-def already_there(same: Sequence[_Versioned]) -> list[str]:
+def already_there(same: Sequence[Versioned]) -> list[str]:
     if not same:
         return []
     names = abridged([earlier.document.name for earlier, _ in same if earlier])

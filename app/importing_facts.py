@@ -2,10 +2,12 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
+from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct
 
+from app.numbering import by_document
 from models.corpus.decisions import Edit, ImportedFacts
 from models.corpus.foreign_words import letters_of
 from models.corpus.pair import Pair
@@ -17,7 +19,7 @@ from models.formats.anusaaraka_facts import (
     sentence_folders,
 )
 from models.phrasing import counted
-from models.progress import Progress
+from models.progress import Progress, reported
 from models.store.history import Change
 from models.store.project import Project
 
@@ -89,10 +91,9 @@ def _match(
     """A sentence of its own for each folder that has one. The line only tells repeats apart."""
     wanted = {letters_of(analysis.text) for analysis in analyses}
     free: dict[int, tuple[Pair, int]] = {}
-    for document in project.documents():
-        ids = project.sentence_ids(document.id)
-        for line, pair in enumerate((each for batch in project.batches(ids) for each in batch), 1):
-            progress("Finding the sentences", line, len(ids))
+    for _, ids in by_document(project):
+        batches = reported(project.batches(ids), "Finding the sentences", len(ids), progress)
+        for line, pair in enumerate(chain.from_iterable(batches), 1):
             if letters_of(pair.english.text) in wanted:
                 free[pair.id] = pair, line
     matched: dict[Path, Pair] = {}

@@ -62,7 +62,7 @@ def export_lexicon(
         case "dictionary" | "multi-word":
             written = dictionary_lines(accepted, "domain" if format_ == "dictionary" else format_)
         case _:
-            uses = [use for use in _uses(workspace, accepted, progress) if use.found]
+            uses = (use for use in _uses(workspace, accepted, progress) if use.found)
             written = _lookup(uses, numbered=format_ == "lookup-numbered")
     return _exported(written.lines, written.entries, path)._replace(remark=_unfit(written.unfit))
 
@@ -93,8 +93,7 @@ def _uses(
     workspace: Workspace, entries: Sequence[LexiconEntry], progress: Progress
 ) -> Iterator[Use]:
     terms, ids, number = Terms(entries), workspace.project.sentence_ids(), 0
-    for pairs in workspace.project.batches(ids):
-        progress("Seeking the terms", number, len(ids))
+    for pairs in workspace.batches(ids, "Seeking the terms", progress):
         for pair, analysis in zip(pairs, analyses(workspace, pairs), strict=True):
             number += 1
             if pair.hindi.forms and not pair.annotation.bad_pair:
@@ -102,16 +101,16 @@ def _uses(
                     yield Use(number, entry, bool(proposal.hindi))
 
 
-def _lookup(uses: Sequence[Use], *, numbered: bool) -> Written:
-    whole = glossary_lines(dict.fromkeys(use.entry for use in uses))
-    if not numbered:
-        return whole
-    lines = [
-        line
-        for sentence, own in groupby(uses, lambda use: use.sentence)
-        for line in glossary_lines((use.entry for use in own), sentence).lines
-    ]
-    return whole._replace(lines=lines)
+def _lookup(uses: Iterable[Use], *, numbered: bool) -> Written:
+    used: dict[LexiconEntry, None] = {}
+    lines = []
+    for sentence, own in groupby(uses, lambda use: use.sentence):
+        entries = dict.fromkeys(use.entry for use in own)
+        used |= entries
+        if numbered:
+            lines += glossary_lines(entries, sentence).lines
+    whole = glossary_lines(used)
+    return whole._replace(lines=lines) if numbered else whole
 
 
 def _unfit(entries: Sequence[LexiconEntry]) -> str:

@@ -44,8 +44,8 @@ class ProjectCorpus:
 
     def _index_lemmas(self) -> None:
         missing: list[int] = []
-        for at, pairs in enumerate(self._workspace.project.batches(self._ids)):
-            self._progress("Reading the corpus", at * len(pairs), len(self._ids))
+        unsure = self._workspace.never_run(self._ids)
+        for pairs in self._workspace.batches(unsure, "Reading the corpus", self._progress):
             missing += _lacking(pairs, self._workspace.cache.results(pairs))
         self._compute(missing)
 

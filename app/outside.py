@@ -1,11 +1,13 @@
 """Importing another system's links or translations as a column."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from models.corpus.decisions import Decision, OutsideOutput, OutsideSystem
-from models.corpus.pair import Pair, check_length
-from models.errors import LineError, SangamError, naming
+from models.corpus.pair import Language, Pair
+from models.errors import SangamError
+from models.formats.draft import Side
 from models.formats.links import read_links
 from models.formats.placing import placed_links
 from models.progress import Progress
@@ -13,8 +15,6 @@ from models.store.history import Change
 from models.store.project import Project
 from models.store.sqlite import SentenceIds
 from models.text.files import read_lines
-from models.text.recognition import decode_hindi
-from models.text.tokens import HINDI
 
 
 def import_system(
@@ -35,16 +35,21 @@ def import_system(
     made: list[tuple[int | None, Decision]] = [(None, OutsideSystem(name, present=True))]
     with Project(path, annotator=annotator) as project:
         ids = project.sentence_ids(document_id)
-        pairs = (pair for batch in project.batches(ids) for pair in batch)
+
+        def pairs() -> Iterator[Pair]:
+            return chain.from_iterable(project.batches(ids))
+
         if translations:
-            lines = _translations(file, in_step(file, read_lines(file), ids), list(pairs))
+            side = Side.of_lines(file, in_step(file, read_lines(file), ids))
+            side.check_lengths(Language.HINDI, tokenized=False)
+            lines = side.decoded([pair.english.text for pair in pairs()])
             made += [
                 (int(at), OutsideOutput(name, (), line))
                 for at, line in zip(ids, lines, strict=True)
             ]
         else:
             links = read_links(file, len(ids))
-            made += placed_links(links, list(pairs), name, on_spaces, progress).decisions
+            made += placed_links(links, pairs, name, on_spaces, progress).decisions
         return project.history.record(f"Import {name}", made)
 
 
@@ -59,13 +64,3 @@ def in_step[Line](file: Path, lines: list[Line], ids: SentenceIds) -> list[Line]
     if len(lines) < len(ids) or any(lines[len(ids) :]):
         raise SangamError(f"{file} has {len(lines)} lines, but there are {len(ids)} sentences.")
     return lines[: len(ids)]
-
-
-def _translations(file: Path, lines: list[str], pairs: Sequence[Pair]) -> list[str]:
-    for number, line in enumerate(lines, 1):
-        try:
-            check_length(line, HINDI)
-        except SangamError as error:
-            raise LineError(file, number, str(error)) from error
-    with naming(file):
-        return decode_hindi(lines, [pair.english.text for pair in pairs])

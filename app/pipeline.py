@@ -49,6 +49,9 @@ class Pipeline:
         infos = [(each.info.name, each.info.version, each.info.vote) for each in self.resources]
         return stamp([analyser.version for analyser in self._analysers.values()], infos)
 
+    def resource[Wanted](self, kind: type[Wanted]) -> Wanted:
+        return next(each for each in self.resources if isinstance(each, kind))
+
     def needing_analysis(self) -> set[str]:
         return {each.info.name for each in self.resources if Input.ANALYSIS in each.info.inputs}
 

@@ -21,10 +21,9 @@ def open_proposals(workspace: Workspace) -> list[LexiconEntry]:
     """A pair of words that is accepted or rejected, in any domain, is never proposed again."""
     taken = {entry.key[:2] for entry in workspace.project.lexicon()}
     found = []
-    for name in (f"proposals/{source}" for source in (TERMS, COMPARABLE)):
-        if workspace.cache.artefact_stamp(name) is not None:
-            for entry in msgpack.decode(workspace.cache.artefact(name), type=list[LexiconEntry]):
-                if (words := entry.key[:2]) not in taken:
-                    taken.add(words)
-                    found.append(entry)
+    for source in (TERMS, COMPARABLE):
+        for entry in workspace.cache.unpacked(f"proposals/{source}", list[LexiconEntry]) or ():
+            if (words := entry.key[:2]) not in taken:
+                taken.add(words)
+                found.append(entry)
     return found

@@ -1,12 +1,14 @@
 """Correcting which sentences make a pair: by hand, or by aligning them again."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import Path
 
 import numpy as np
 from msgspec import Struct
 
+from app.numbering import by_document
 from app.replacing import new_pairs
 from models.alignment.sentences.bead import Bead
 from models.corpus import decisions as d
@@ -20,7 +22,9 @@ from models.errors import SangamError
 from models.progress import Progress
 from models.store.history import Change
 from models.store.project import Project
+from models.store.sqlite import SentenceIds
 
+_PAIRS_AT_ONCE = 50_000
 # What does not say that anyone has found the two sides to belong together.
 _NO_ANCHORS = (d.DoubtfulBead, d.Insert, d.Edit, d.OutsideOutput, d.ImportedWords, d.ImportedFacts)
 
@@ -77,8 +81,11 @@ def realign(project: Project, start_at: int | None, encoder: bool, progress: Pro
     doubted = set(project.doubtful_ids().tolist())
     replacements, fixed = [], 0
     doubts: list[tuple[int | None, d.Decision]] = []
-    for document in project.documents() if start_at is None else [project.document_of(start_at)]:
-        ids = project.sentence_ids(document.id).tolist()
+    only = start_at and project.document_of(start_at).id
+    for document_id, members in by_document(project):
+        if only not in (None, document_id):
+            continue
+        ids = members.tolist()
         start = ids.index(start_at) if start_at in ids else 0
         retired, runs = [], []
         is_anchor = [each in anchors for each in ids]
@@ -87,15 +94,14 @@ def realign(project: Project, start_at: int | None, encoder: bool, progress: Pro
             if anchored:
                 fixed += len(rows)
                 continue
-            batches = project.batches(np.array([ids[row] for row in rows]))
-            old = [pair for pairs in batches for pair in pairs]
-            alignment = _Alignment(old, encoder, progress)
-            doubts += [each for each in alignment.doubts() if each[0] not in doubted]
-            for gone, pairs in alignment.changes(project):
-                retired += [old[at].id for at in gone]
-                runs.append(Run.over(ids, range(rows[0] + gone.start, rows[0] + gone.stop), pairs))
+            for first, alignment in _alignments(project, members, rows, encoder, progress):
+                doubts += [each for each in alignment.doubts() if each[0] not in doubted]
+                for gone, pairs in alignment.changes(project):
+                    gone = range(first + gone.start, first + gone.stop)
+                    retired += ids[gone.start : gone.stop]
+                    runs.append(Run.over(ids, gone, pairs))
         if runs:
-            replacements.append(Replacement(document.id, retired, runs))
+            replacements.append(Replacement(document_id, retired, runs))
     change = None
     if replacements or doubts:
         progress("Saving", 0, 0)
@@ -107,6 +113,21 @@ def realign(project: Project, start_at: int | None, encoder: bool, progress: Pro
         len(project.doubtful_ids()),
         fixed,
     )
+
+
+def _alignments(
+    project: Project, ids: SentenceIds, rows: Sequence[int], encoder: bool, progress: Progress
+) -> Iterator[tuple[int, _Alignment]]:
+    """Of a stretch of rows, each with its first. No more is read at once than a drift spans."""
+    start, end, size = rows[0], rows[-1] + 1, _PAIRS_AT_ONCE
+    while start < end:
+        batches = project.batches(ids[start : min(start + size, end)])
+        alignment = _Alignment([pair for pairs in batches for pair in pairs], encoder, progress)
+        if settled := (end - start if start + size >= end else alignment.stop_in_step()):
+            yield start, alignment
+            start, size = start + settled, _PAIRS_AT_ONCE
+        else:
+            size *= 2
 
 
 class _Alignment:
@@ -124,7 +145,29 @@ class _Alignment:
         )
         beads = align_sentences(english, hindi, progress, encoder=encoder)
         self._beads = [each for bead in beads for each in self._storable(bead)]
+        rows = {pair.id: row for row, pair in enumerate(old)}
+        self._members = [
+            [rows[piece.pair.id] for side in self._of(bead) for piece in side]
+            for bead in self._beads
+        ]
+        """For each bead, the old row of each of its sentences."""
         self._kept = dict(self._unchanged())
+
+    def stop_in_step(self) -> int:
+        """Gives up all after the last sure pair that stays and that no sentence moves past.
+
+        Returns how many pairs are left, or 0 if there is no such pair.
+        """
+        highest = list(accumulate(map(max, self._members), max))
+        lowest = list(accumulate(map(min, reversed(self._members)), min))[::-1]
+        for row, numbers in reversed(self._kept.items()):
+            at = numbers[0]
+            is_sure = len(numbers) == 1 and not self._beads[at].doubtful
+            if is_sure and highest[at] == row == lowest[at]:
+                self._old, self._beads = self._old[: row + 1], self._beads[: at + 1]
+                self._kept = {it: beads for it, beads in self._kept.items() if it <= row}
+                return row + 1
+        return 0
 
     def _of(self, bead: Bead) -> tuple[list[Piece], list[Piece]]:
         english, hindi = self._pieces
@@ -140,11 +183,8 @@ class _Alignment:
 
     def _unchanged(self) -> Iterator[tuple[int, range]]:
         """The pairs that are exactly one bead or a run of them, each with its beads."""
-        rows = {pair.id: row for row, pair in enumerate(self._old)}
-        sizes = np.bincount(
-            np.array([rows[piece.pair.id] for side in self._pieces for piece in side], np.int64)
-        )
-        members = [[rows[it.pair.id] for side in self._of(b) for it in side] for b in self._beads]
+        members = self._members
+        sizes = Counter(row for rows in members for row in rows)
         last = -1
         for sources, run in groupby(range(len(members)), lambda number: set(members[number])):
             numbers, row = list(run), min(sources)

@@ -2,12 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
 
 import numpy as np
-from msgspec import Struct
 from msgspec.structs import replace
 
+from app.earlier_versions import Earlier
 from app.replacing import new_pairs
 from models.corpus.comparing import Line, gaps, kin, matches, patches
 from models.corpus.decisions import ConfirmBead, Decision, Flag, Revise
@@ -17,126 +16,12 @@ from models.corpus.merging import Merged, merge
 from models.corpus.pair import Language, Pair
 from models.corpus.record import Made, credited
 from models.corpus.replacement import NewPair, Replacement, Run
+from models.corpus.revision import Difference, Kind, Revision
 from models.corpus.rewording import revised_drafts
 from models.errors import SangamError
 from models.progress import Progress, silent
 from models.store.history import Change
 from models.store.project import DocumentInfo, Project
-
-_PROBES = 300
-_CANDIDATES = 5
-_LEAST_SHARE = 0.5
-"""How much of each side of a stored document a file must hold to be a version of it."""
-_LINES_READ_CLOSELY = 5_000
-
-
-class Earlier(Struct, frozen=True):
-    document: DocumentInfo
-    identical: bool
-    """Whether the text is that of the file when it was last imported."""
-
-
-class Kind(StrEnum):
-    ADDED = "added"
-    REMOVED = "removed"
-    CHANGED = "changed"
-    MOVED = "moved"
-    KEPT = "kept"
-    """The linguist's own edit stays, though the file has changed the same words."""
-
-
-class Difference(Struct, frozen=True):
-    kind: Kind
-    old_line: int | None
-    """The pair's number in the stored document, from 1."""
-    new_line: int | None
-    """The pair's number in the file, from 1."""
-    old: Line | None
-    new: Line | None
-    flagged: tuple[str, ...] = ()
-    """The links to be checked again, in words."""
-    decided: bool = False
-    """Whether a removed pair takes links or a note with it."""
-
-    def lines(self) -> Iterator[str]:
-        place = f"Line {self.new_line:,}" if self.new_line else f"Pair {self.old_line or 0:,}"
-        if self.kind is Kind.KEPT:
-            yield f"{place}: your edit (-) is kept instead of the file's change (+)"
-        else:
-            yield f"{place}: {self.kind}{', with its decisions' if self.decided else ''}"
-        for old, new in zip(self.old or ("", ""), self.new or ("", ""), strict=True):
-            if old != new:
-                yield from (f"  {sign} {text}" for sign, text in (("-", old), ("+", new)) if text)
-        if self.flagged:
-            yield f"  To check again: {'; '.join(self.flagged)}"
-
-
-class Revision(Struct, frozen=True):
-    name: str
-    unchanged: int
-    differences: tuple[Difference, ...]
-
-    def count(self, kind: Kind) -> int:
-        return sum(each.kind is kind for each in self.differences)
-
-    @property
-    def flagged(self) -> int:
-        return sum(len(each.flagged) for each in self.differences)
-
-    def summary(self) -> str:
-        kinds = (Kind.CHANGED, Kind.ADDED, Kind.REMOVED, Kind.MOVED)
-        counts = [f"{count:,} {kind}" for kind in kinds if (count := self.count(kind))]
-        parts = [f"Pairs of {self.name}: {', '.join([*counts, f'{self.unchanged:,} unchanged'])}."]
-        if self.flagged:
-            parts.append(f"Links to check again: {self.flagged:,}.")
-        if kept := self.count(Kind.KEPT):
-            parts.append(f"Edits of yours kept instead of the file's: {kept:,}.")
-        return " ".join(parts)
-
-    def lines(self) -> list[str]:
-        """The summary, then every difference."""
-        return [self.summary(), *(line for each in self.differences for line in each.lines())]
-
-
-def earlier_version(project: Project, document: Document) -> Earlier | None:
-    """The stored document that this is, or is a revised version of."""
-    stored = {each.id: each for each in project.documents()}
-    probes = [text for text in document.english[:: len(document.english) // _PROBES + 1] if text]
-    holding = [each for each in project.documents_holding(probes) if each in stored]
-    named = [each.id for each in reversed(stored.values()) if each.name == document.name]
-    lines, best, most = _lines(document), None, 0.0
-    for document_id in dict.fromkeys(named[:_CANDIDATES] + holding[:_CANDIDATES]):
-        base = project.file_lines(document_id)
-        if base == lines:
-            return Earlier(stored[document_id], identical=True)
-        share = min(_share(base, lines, side, closely=document_id in named) for side in (0, 1))
-        # A longer file that begins with a stored document extends it.
-        if share >= _LEAST_SHARE and share * len(base) > most:
-            best, most = Earlier(stored[document_id], identical=False), share * len(base)
-    return best
-
-
-def _lines(document: Document) -> list[Line]:
-    return list(zip(document.english, document.hindi, strict=True))
-
-
-def _share(old: Sequence[Line], new: Sequence[Line], side: int, *, closely: bool) -> float:
-    """How many of the old lines are among the new; `closely`, or else of their runs of words."""
-    before, after = ({line[side] for line in lines} - {""} for lines in (old, new))
-    if not before:
-        return float(not after)
-    share = len(before & after) / len(before)
-    if share < _LEAST_SHARE and closely:
-        old_runs, new_runs = (
-            {
-                tuple(words[at : at + 3])
-                for words in (line[side].split() for line in lines[:_LINES_READ_CLOSELY])
-                for at in range(max(len(words) - 2, 1))
-            }
-            for lines in (old, new)
-        )
-        return len(old_runs & new_runs) / len(old_runs)
-    return share
 
 
 def compare(project: Project, earlier: Earlier, document: Document) -> Revision:
@@ -181,7 +66,7 @@ def _plan(
             "update it in the project that the part came from."
         )
     progress("Comparing", 0, 0)
-    base, theirs = project.file_lines(stored.id), _lines(document)
+    base, theirs = project.file_lines(stored.id), document.lines()
     standing = project.lines(stored.id)
     ids, ours = list(standing), list(standing.values())
     merged = merge(base, ours, theirs)

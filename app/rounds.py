@@ -25,9 +25,7 @@ _ROUNDS = "rounds"
 
 
 def past_rounds(cache: Cache) -> list[Round]:
-    if cache.artefact_stamp(_ROUNDS) is None:
-        return []
-    return msgpack.decode(cache.artefact(_ROUNDS), type=list[Round])
+    return cache.unpacked(_ROUNDS, list[Round]) or []
 
 
 def run_rounds(

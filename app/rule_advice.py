@@ -89,10 +89,8 @@ def keep_advice(workspace: Workspace, progress: Progress) -> None:
 
 
 def kept_advice(cache: Cache) -> Advice | None:
-    if cache.artefact_stamp(_ARTEFACT) is None:
-        return None
     try:
-        return msgpack.decode(cache.artefact(_ARTEFACT), type=Advice)
+        return cache.unpacked(_ARTEFACT, Advice)
     except DecodeError:
         return None
 

@@ -5,18 +5,19 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import get_args
 
-import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.numbering import Numbering, numbering
 from app.rule_advice import judge_of
-from app.rule_trials import analysed, rule_meanings
+from app.rule_trials import analysed
 from app.workspace import Workspace
 from models.corpus.decisions import FactsChoice, LexiconChange, PairDecision
 from models.corpus.pair import Sentence
 from models.formats.clips_facts import Fact
 from models.lexicon.agreement import Judge, Synonyms
 from models.resources.protocol import Evidence, Knowledge
+from models.store.sqlite import SentenceIds
 from models.text.keys import lookup_key
 from models.text.tokens import word_ids
 from rules.antecedents import are_tested
@@ -26,6 +27,7 @@ from rules.evidence import facts_of
 from rules.folders import SUFFIX
 from rules.meanings import Meaning, Postposition
 from rules.pins import Pin, pins_in_force
+from rules.resource import RuleMeanings
 from rules.senses import Senses
 
 _SENTENCES_AT_ONCE = 250
@@ -92,33 +94,34 @@ class _Bench:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self.resource = rule_meanings(workspace)
+        self.resource = workspace.pipeline.resource(RuleMeanings)
         self.chooser = Chooser(self.resource)
         self.judge = Judge()
-        self._corpus: bytes | None = None
+        self._numbers: Numbering | None = None
         self._decisions = b""
-        self._ids = np.empty(0, np.int64)
+        self._having: dict[str, SentenceIds] = {}
         self._cases: dict[int, _Case] = {}
         self._without = Knowledge()
         self._baseline: dict[_Case, Chosen] = {}
 
-    def numbered(self, ids: Sequence[int] | np.ndarray) -> list[tuple[int, int]]:
-        """Those that are in the corpus, in its order, each with its number."""
-        project = self._workspace.project
-        if (corpus := project.corpus_version()) != self._corpus:
-            self._corpus, self._ids, self._cases = corpus, project.sentence_ids(), {}
-        places = np.flatnonzero(np.isin(self._ids, ids))
-        return list(zip(self._ids[places].tolist(), (places + 1).tolist(), strict=True))
+    def having(self, word: str, *, afresh: bool) -> SentenceIds:
+        """Searched once for a trial, and not for each of its many parts."""
+        if afresh or word not in self._having:
+            found = self._workspace.cache.search.having_any([word])
+            self._having = {word: numbering(self._workspace.project).in_order(found)}
+        return self._having[word]
 
-    def cases(self, numbered: Sequence[tuple[int, int]], knowledge: Knowledge) -> list[_Case]:
+    def cases(self, ids: SentenceIds, knowledge: Knowledge) -> list[_Case]:
         project = self._workspace.project
+        if (now := numbering(project)) is not self._numbers:
+            self._numbers, self._cases = now, {}
         decisions = project.version(Synonyms, LexiconChange, FactsChoice, *get_args(PairDecision))
         # The cases have fresh antecedents only if a rule tested them when they were read.
         decisions += bytes(are_tested(knowledge))
         if decisions != self._decisions or len(self._cases) > _SENTENCES_KEPT:
             self._decisions, self._cases, self._baseline = decisions, {}, {}
             self.judge = judge_of(project)
-        numbers = dict(numbered)
+        numbers = {id_: number for id_ in ids.tolist() if (number := now.of(id_))}
         for each in analysed(self._workspace, [it for it in numbers if it not in self._cases]):
             id_ = each.pair.id
             self._cases[id_] = _Case(each, numbers[id_], facts_of(each, knowledge))
@@ -149,8 +152,8 @@ _bench = lru_cache(maxsize=1)(_Bench)
 def try_on_corpus(workspace: Workspace, name: str, rule: str | None, start: int) -> Trial:
     """One rule of a provisional file, or all, on the next few sentences: typing may cut in."""
     bench, knowledge = _bench(workspace), workspace.knowledge()
-    numbered = bench.numbered(workspace.cache.search.having_any([name.removesuffix(SUFFIX)]))
-    part = numbered[start : start + _SENTENCES_AT_ONCE]
+    ids = bench.having(name.removesuffix(SUFFIX), afresh=not start)
+    part = ids[start : start + _SENTENCES_AT_ONCE]
     cases = bench.cases(part, knowledge)
     fired = [
         (case, senses, positions)
@@ -167,14 +170,14 @@ def try_on_corpus(workspace: Workspace, name: str, rule: str | None, start: int)
             before, after = _choice(other, at)[0], _choice(chosen, at)[0]
             agreed = bench.agrees(case, at, before), bench.agrees(case, at, after)
             firings.append(Firing(case.place(at), _effect(*agreed), before, after))
-    return Trial(firings, start + len(part), len(numbered))
+    return Trial(firings, start + len(part), len(ids))
 
 
 def check_pins(workspace: Workspace) -> list[PinResult]:
     """Those that fail come first. A pin goes with its word if an edit removes that."""
     bench, knowledge, project = _bench(workspace), workspace.knowledge(), workspace.project
     pins = pins_in_force(project.sentence_decisions(Pin))
-    cases = bench.cases(bench.numbered([sentence_id for sentence_id, _ in pins]), knowledge)
+    cases = bench.cases(numbering(project).in_order([id_ for id_, _ in pins]), knowledge)
     results = []
     for case, senses in zip(cases, bench.run(cases, knowledge), strict=True):
         pair = case.evidence.pair

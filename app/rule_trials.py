@@ -34,11 +34,6 @@ class Examination(Struct, frozen=True):
     system_text: str | None
 
 
-def rule_meanings(workspace: Workspace) -> RuleMeanings:
-    """The column's own, whose engine already knows the files."""
-    return next(each for each in workspace.pipeline.resources if isinstance(each, RuleMeanings))
-
-
 def analysed(workspace: Workspace, ids: list[int]) -> list[Evidence]:
     """Sentences that the background job has not reached yet are analysed here."""
     pairs = workspace.project.pairs(ids)
@@ -56,7 +51,7 @@ def analysed(workspace: Workspace, ids: list[int]) -> list[Evidence]:
 
 
 def examine(workspace: Workspace, name: str, sentence_id: int | None) -> Examination:
-    knowledge, resource = workspace.knowledge(), rule_meanings(workspace)
+    knowledge, resource = workspace.knowledge(), workspace.pipeline.resource(RuleMeanings)
     engine, rules = resource.engine, resource.rules(knowledge)
     verdicts: list[Verdict] = []
     meanings: list[Meaning] = []

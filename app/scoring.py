@@ -41,10 +41,7 @@ def score_resources(
     trained = [it for it in trained_resources(workspace, translating=False) if it.has_links]
     infos = (each.info for each in (*workspace.pipeline.resources, *trained))
     tallies = {info.name: Tally(info.title) for info in infos if not info.annotates}
-    done = 0
-    for pairs in project.batches(ids):
-        progress("Scoring", done, len(ids))
-        done += len(pairs)
+    for pairs in workspace.batches(ids, "Scoring", progress):
         apart = trained_outputs(workspace, pairs, trained)
         for pair, results, more in zip(pairs, _unaided(workspace, pairs), apart, strict=True):
             results.outputs |= more.outputs

@@ -23,7 +23,7 @@ from models.corpus.decisions import LinkDecision, PairDecision
 from models.corpus.pair import Pair
 from models.errors import SangamError
 from models.folders import cache_folder
-from models.progress import Progress, silent
+from models.progress import Progress, reported, silent
 from models.resources.antecedents import Antecedents
 from models.resources.encoder import Encoder
 from models.resources.protocol import Follower, Input, Knowledge, Learner, Output, Resource
@@ -147,7 +147,7 @@ class Workspace:
             if learner.info.supervised:
                 decided, _ = self.project.history.sentences_touched(None)
                 ids = every[np.isin(every, [*decided, *guesses().packed])]
-            batches = self._batches(ids, "Reading the corpus", progress)
+            batches = self.batches(ids, "Reading the corpus", progress)
             try:
                 model = learner.fit(map(guesses().laid_on, chain.from_iterable(batches)), progress)
             except (SangamError, MemoryError) as error:
@@ -174,7 +174,7 @@ class Workspace:
 
     def suggest_first(self, ids: SentenceIds) -> list[str]:
         """Gives pairs that have no suggestions the statistical links, until the full run comes."""
-        model = next(each for each in self.pipeline.resources if isinstance(each, Statistical))
+        model = self.pipeline.resource(Statistical)
         self._prepare(model)
         name, pairs, new = Suggestions.info.name, self.project.pairs(ids.tolist()), []
         groups = model.groups(pairs)
@@ -201,7 +201,7 @@ class Workspace:
             hands = min(spare_hands(), len(new) > _VAST_CORPUS)
             self._run("First suggestions", Workspace.suggest_first, every, new, hands, progress)
         else:
-            for pairs in self._batches(new, "Indexing", progress):
+            for pairs in self.batches(new, "Indexing", progress):
                 self.cache.index(pairs)
         problems = (
             [] if not refit and self._old_models_will_do(len(every)) else self.learn(progress)
@@ -209,7 +209,7 @@ class Workspace:
         stale = Backlog(self.cache, _FRESH, self._state(), every)
         unfilled = Backlog(self.cache, _FILLED, 0, every)
         if watch:
-            for pairs in self._batches(every, _RUNNING, progress):
+            for pairs in self.batches(every, _RUNNING, progress):
                 results = self.compute(pairs)
                 problems += _errors(results)
                 watch(pairs, results)
@@ -234,8 +234,12 @@ class Workspace:
             unfilled = Backlog(self.cache, _FILLED, 0, ids)
             if hands := _hands(unfilled.left()):
                 self._run(_RUNNING, _run_quick, ids, unfilled.left(), hands, progress, [unfilled])
-        for pairs in self._batches(ids, stage, progress):
+        for pairs in self.batches(ids, stage, progress):
             yield from zip(pairs, self.compute(pairs, in_context=in_context), strict=True)
+
+    def never_run(self, ids: SentenceIds) -> SentenceIds:
+        """Those that may still lack an analysis or suggestions."""
+        return Backlog(self.cache, _FILLED, 0, ids).left()
 
     def _catch_up(
         self, every: SentenceIds, unfilled: Backlog, stale: Backlog, progress: Progress
@@ -307,9 +311,7 @@ class Workspace:
         return {name: self.cache.artefact_stamp(name) for name in names}
 
     def _guesses(self) -> Guesses:
-        if self.cache.artefact_stamp(_GUESSES) is None:
-            return Guesses()
-        return msgpack.decode(self.cache.artefact(_GUESSES), type=Guesses)
+        return self.cache.unpacked(_GUESSES, Guesses) or Guesses()
 
     def _update(
         self,
@@ -338,12 +340,8 @@ class Workspace:
                 [(pair, each, certainty(pair, each.proposals(name))) for pair, each in computed]
             )
 
-    def _batches(self, ids: SentenceIds, stage: str, progress: Progress) -> Iterator[list[Pair]]:
-        done = 0
-        for pairs in self.project.batches(ids):
-            progress(stage, done, len(ids))
-            yield pairs
-            done += len(pairs)
+    def batches(self, ids: SentenceIds, stage: str, progress: Progress) -> Iterator[list[Pair]]:
+        return reported(self.project.batches(ids), stage, len(ids), progress)
 
     def _prepare(self, resource: Resource) -> None:
         """Gives a resource what it has not seen: a newer model, the latest decisions."""

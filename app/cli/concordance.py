@@ -1,5 +1,7 @@
 """The command that prints a concordance."""
 
+from itertools import chain, islice
+
 from app.cli.console import Commands, Options, add_command, add_output, emit, progress, say
 
 
@@ -43,6 +45,7 @@ def _concordance(options: Options) -> None:
     )
     with Workspace(options.project) as workspace:
         language, lines = concordance(workspace, query, progress)
-    emit(tsv_lines(lines, language, query.script), options.output)
-    if not lines:
+        first = list(islice(lines, 1))
+        emit(tsv_lines(chain(first, lines), language, query.script), options.output)
+    if not first:
         say(f"The {language.title()} has no match.")

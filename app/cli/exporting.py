@@ -40,7 +40,8 @@ def register(commands: Commands) -> None:
 
 def _export(options: Options) -> None:
     """write the pairs and their links (decisions, else suggestions) for other tools"""
-    from app.exporting import Export, matching_sentences
+    from app.exporting import Export
+    from app.selecting import matching_sentences
     from app.workspace import Workspace
     from models.formats.export.choices import Choices
     from models.text.scripts import Script

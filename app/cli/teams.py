@@ -33,7 +33,7 @@ def register(commands: Commands) -> None:
 
 def _split(options: Options) -> None:
     """write some of the pairs to a new project file, for a colleague to work on"""
-    from app.exporting import documents_named
+    from app.selecting import documents_named
     from app.teams.parts import Request, split
     from models.store.project import Project
 

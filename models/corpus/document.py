@@ -23,6 +23,9 @@ class Document(Struct, frozen=True):
     def in_wx(self) -> bool:
         return self.hindi != self.hindi_as_typed
 
+    def lines(self) -> list[tuple[str, str]]:
+        return list(zip(self.english, self.hindi, strict=True))
+
     def pairs(self) -> Iterator[Pair]:
         """Numbered from 0."""
         english, hindi = (language.tokenizer(tokenized=self.tokenized) for language in Language)

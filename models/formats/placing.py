@@ -1,7 +1,7 @@
 """Laying a file's links on the tokens of pairs."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from models.corpus.decisions import AcceptInBulk, Confirm, Decision, OutsideOutput
@@ -25,16 +25,21 @@ class Placed(NamedTuple):
 
 
 def placed_links(
-    links: LinkFile, pairs: Sequence[Pair], system: str, on_spaces: bool, progress: Progress
+    links: LinkFile,
+    pairs: Callable[[], Iterable[Pair]],
+    system: str,
+    on_spaces: bool,
+    progress: Progress,
 ) -> Placed:
     """As a system's output or, with no system, as the linguist's decisions.
 
     The positions count what lies between spaces if `on_spaces` says so or the links show it.
+    Finding that out takes a pass of its own, so `pairs` must give them afresh.
     """
-    on_spaces = on_spaces or _counts_on_spaces(links.pairs, pairs)
+    on_spaces = on_spaces or _counts_on_spaces(links.pairs, pairs())
     made: Made = []
-    for done, (pair, given) in enumerate(zip(pairs, links.pairs, strict=True)):
-        progress("Reading the links", done, len(pairs))
+    for done, (pair, given) in enumerate(zip(pairs(), links.pairs, strict=True)):
+        progress("Reading the links", done, len(links.pairs))
         place = f"{links.path}, line {given.line}"
         english, hindi = _units(pair, given, on_spaces, place)
         sources, targets = given.unlinked
@@ -49,7 +54,7 @@ def placed_links(
     return Placed(made, on_spaces)
 
 
-def _counts_on_spaces(links: Sequence[PairLinks], pairs: Sequence[Pair]) -> bool:
+def _counts_on_spaces(links: Sequence[PairLinks], pairs: Iterable[Pair]) -> bool:
     """Such links often reach a side's last word and never pass it, as those on tokens would."""
     telling = reaching = 0
     for given, pair in zip(links, pairs, strict=True):

@@ -129,6 +129,12 @@ class Cache:
             raise self._database.discard()
         return body
 
+    def unpacked[Value](self, name: str, shape: type[Value]) -> Value | None:
+        """An artefact that was stored as MessagePack, if there is one."""
+        if self.artefact_stamp(name) is None:
+            return None
+        return msgpack.decode(self.artefact(name), type=shape)
+
     def store_artefact(self, name: str, made_from: int, body: bytes = b"") -> None:
         """Keeps what belongs to the corpus as a whole, such as a fitted model."""
         with self._database.transaction(writing=True) as connection:

@@ -1,6 +1,6 @@
 """The project file: everything precious, and nothing that can be computed again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import batched
 from pathlib import Path
 from typing import Any, Self
@@ -248,14 +248,16 @@ class Project:
             query = select(documents.c.uid).where(documents.c.id == document_id)
             return bytes(connection.execute(query).scalar_one()).hex()
 
-    def documents_holding(self, english: Sequence[str]) -> list[int]:
-        """Those that have ever held one of these sentences, the one with most of them first."""
-        query = select(sentences.c.document_id).where(sentences.c.english.in_(english))
-        # The sum keeps SQLite from reading the table in the order of an index.
-        query = query.group_by(sentences.c.document_id + 0)
-        query = query.order_by(func.count(sentences.c.english.distinct()).desc())
+    def documents_holding(self, english: Collection[str]) -> dict[str, list[int]]:
+        """For each of these sentences that is known, the documents that have ever held it."""
+        wanted = func.json_each(json.encode(list(english)).decode()).table_valued("value")
+        query = select(*sentences.c["english", "document_id"]).distinct()
+        holders: dict[str, list[int]] = {}
         with self._database.transaction() as connection:
-            return list(connection.scalars(query))
+            rows = connection.execute(query.where(sentences.c.english.in_(select(wanted.c.value))))
+            for text, document_id in rows:
+                holders.setdefault(text, []).append(document_id)
+        return holders
 
     def hindi_as_typed(self, ids: Sequence[int]) -> dict[int, tuple[str, str]]:
         """Of those imported in WX: the Hindi as it was decoded, and as it was typed."""

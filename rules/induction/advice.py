@@ -9,8 +9,9 @@ from models.progress import Progress
 from rules.folders import SUFFIX
 from rules.induction.disagreements import Disagreement, disagreement, ranked
 from rules.induction.learning import suggest
+from rules.induction.spooling import by_root
 from rules.induction.suggestions import Dismissal, Suggestion, dismissed_claims
-from rules.induction.uses import Use, by_root, saliences
+from rules.induction.uses import Use, saliences
 
 
 class Advice(Struct, frozen=True):

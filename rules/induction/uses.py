@@ -1,16 +1,12 @@
 """Each use of an English word, with the meaning chosen for it and the one that it is linked to."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from tempfile import TemporaryFile
-from zlib import crc32
 
-from msgspec import Struct, json
+from msgspec import Struct
 
 from models.alignment.standing import LinkState, StandingLink, standing_links, usable_links
 from models.analysis.words import INFINITIVE, VERBS, Word
-from models.errors import SangamError
 from models.gloss.choice import DOMAIN, MULTI_WORD, head_of
 from models.lexicon.agreement import Judge
 from models.lexicon.citing import citation
@@ -35,7 +31,6 @@ _SYSTEM_FILES_LOAD_AT = -7_000
 _CONFIRMED_WEIGHT = 2.0
 _COPULAS, _COPULA = ("है", "था"), " है"
 _LIGHT_VERBS = ("कर", "हो", *_COPULAS)
-_SPOOLS = 64
 
 
 class Example(Struct, frozen=True, array_like=True, gc=False):
@@ -192,22 +187,3 @@ def _sole_word(positions: Sequence[int], words: Sequence[Word]) -> int | None:
 def _weight(link: StandingLink) -> float:
     seen = link.state in (LinkState.CONFIRMED, LinkState.WRONG_REFERENCE)
     return _CONFIRMED_WEIGHT if seen else link.confidence
-
-
-def by_root(uses: Iterable[Use]) -> Iterator[list[Use]]:
-    """Sorts them through temporary files, so that few are in memory at a time."""
-    decoder = json.Decoder(Use)
-    try:
-        with ExitStack() as stack:
-            spools = [stack.enter_context(TemporaryFile()) for _ in range(_SPOOLS)]
-            for use in uses:
-                spools[crc32(use.root.encode()) % _SPOOLS].write(json.encode(use) + b"\n")
-            for spool in spools:
-                spool.seek(0)
-                lines: dict[str, list[bytes]] = {}
-                for line in spool:
-                    lines.setdefault(decoder.decode(line).root, []).append(line)
-                for same in lines.values():
-                    yield list(map(decoder.decode, same))
-    except OSError as error:
-        raise SangamError(f"A temporary file cannot be written ({error.strerror}).") from error

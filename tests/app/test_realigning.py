@@ -4,13 +4,16 @@ from itertools import pairwise
 
 import pytest
 
+from app import realigning
+from app.earlier_versions import Earlier
 from app.realigning import regroup
-from app.revising import Earlier, Kind, revise_all
+from app.revising import revise_all
 from models.corpus import beads
 from models.corpus import decisions as d
 from models.corpus.document import Document
 from models.corpus.editing import retype
 from models.corpus.pair import Language, Link, WordCorrection
+from models.corpus.revision import Kind
 from models.corpus.status import Status, status_of
 from models.errors import SangamError
 from models.gloss.edits import GlossEdit, Layer
@@ -117,7 +120,11 @@ def test_there_is_always_room_between_two_positions():
     assert all(low < high for low, high in pairwise(keys))
 
 
-def test_the_command_puts_drifted_lines_in_step_and_leaves_annotated_ones(tmp_path, sangam):
+@pytest.mark.parametrize("at_once", [6, 1000])
+def test_the_command_puts_drifted_lines_in_step_and_leaves_annotated_ones(
+    tmp_path, sangam, monkeypatch, at_once
+):
+    monkeypatch.setattr(realigning, "_PAIRS_AT_ONCE", at_once)
     english = [f"The king bought {n} horses in the year {1900 + n}." for n in range(11, 31)]
     hindi = [f"राजा ने सन {1900 + n} में {n} घोड़े खरीदे।" for n in range(11, 31)]
     drifted = [

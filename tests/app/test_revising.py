@@ -2,16 +2,18 @@ import random
 
 import pytest
 
-from app.revising import Kind, compare, earlier_version, revise_all
+from app.revising import compare, revise_all
 from models.corpus import decisions as d
 from models.corpus.comparing import matches, patched, patches
 from models.corpus.document import Document
 from models.corpus.editing import retype, split_token
 from models.corpus.pair import Language, Link
+from models.corpus.revision import Kind
 from models.corpus.status import Status
 from models.store.project import Project
 from models.text import wx
 from rules.pins import Pin
+from tests.revisions import earlier_version
 
 STORY = [
     ("He was an apostle of the king.", "वह राजा का दूत था।"),

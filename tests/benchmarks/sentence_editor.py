@@ -13,12 +13,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from app.realigning import realign, regroup
-from app.revising import earlier_version, revise_all
+from app.revising import revise_all
 from models.corpus import beads
 from models.corpus.document import Document
 from models.progress import silent
 from models.store.project import Project
 from models.text.files import read_lines
+from tests.revisions import earlier_version
 
 
 @contextmanager

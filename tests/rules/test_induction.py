@@ -17,8 +17,9 @@ from rules.checking import check
 from rules.choice import Chooser
 from rules.gloss_resource import Gloss
 from rules.induction.advice import advise
+from rules.induction.spooling import by_root
 from rules.induction.suggestions import Dismissal
-from rules.induction.uses import Observer, by_root
+from rules.induction.uses import Observer
 from rules.resource import RuleMeanings
 from rules.senses import RuleBase
 from tests.rules.writing import rule

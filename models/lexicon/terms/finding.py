@@ -19,6 +19,7 @@ from models.text.keys import lookup_key
 from models.text.tokens import is_punctuation
 
 _LEAST_COUNT = 2
+_USES_KEPT = 500_000
 _LEAST_SPECIFICITY = 10
 _SMOOTHING = 3.0
 """Added to both frequencies per million, so that mere rarity does not make a term."""
@@ -87,7 +88,7 @@ class TermFinder:
 
     def __init__(self) -> None:
         self._uses: Counter[_Use] = Counter()
-        self._english_words = 0
+        self._room, self._english_words = _USES_KEPT, 0
         self._hindi_words: set[str] = set()
 
     def add(self, pair: Pair, analysis: Analysis, suggestions: Iterable[Proposal]) -> None:
@@ -103,6 +104,16 @@ class TermFinder:
             (phrase, renderer.rendering(span, phrase))
             for span, phrase in phrases(pair.english.forms, analysis.english)
         )
+        if len(self._uses) > self._room:
+            self._forget_rare()
+
+    def _forget_rare(self) -> None:
+        """Most phrases occur once. In so much text, a term occurs dozens of times."""
+        counts = self._counts()
+        self._uses = Counter(
+            {it: n for it, n in self._uses.items() if counts[_key(it[0].english, it[0].pos)] > 1}
+        )
+        self._room = len(self._uses) + _USES_KEPT
 
     def terms(self) -> list[Term]:
         """The likeliest terms first."""
@@ -128,10 +139,14 @@ class TermFinder:
             scores[term] *= math.exp(_TOPIC_WEIGHT * near)
         return sorted(ranked, key=lambda term: -scores[term])
 
-    def _candidates(self) -> dict[_Key, _Candidate]:
+    def _counts(self) -> Counter[_Key]:
         counts: Counter[_Key] = Counter()
         for (phrase, _), count in self._uses.items():
             counts[_key(phrase.english, phrase.pos)] += count
+        return counts
+
+    def _candidates(self) -> dict[_Key, _Candidate]:
+        counts = self._counts()
         grouped: defaultdict[_Key, Counter[_Use]] = defaultdict(Counter)
         for use, count in self._uses.items():
             letters, is_verb = key = _key(use[0].english, use[0].pos)

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from app.revising import earlier_version, revise_all
+from app.revising import revise_all
 from models.corpus import decisions as d
 from models.corpus.document import Document
 from models.corpus.pair import Link
@@ -12,6 +12,7 @@ from models.store.backups import backups
 from models.store.project import Project
 from tests.colleagues import ENGLISH, HINDI
 from tests.old_projects import format_1
+from tests.revisions import earlier_version
 
 
 def sql(path, script):

@@ -7,6 +7,7 @@ from models.analysis.english import EnglishAnalyser
 from models.analysis.hindi.analyser import HindiAnalyser
 from models.analysis.words import Analysis
 from models.corpus.pair import Annotation, Link
+from models.lexicon.terms import finding
 from models.lexicon.terms.finding import TermFinder
 from models.lexicon.terms.general import per_million
 from models.lexicon.terms.renderings import Rendering
@@ -197,3 +198,11 @@ def test_any_links_give_entries_with_two_sides(english, hindi, data):
     for term in found(*[(pair, analysis, suggestions)] * 2).values():
         assert term.english.strip() and not term.translation.hindi.isascii()
         assert term.translation.count <= term.count
+
+
+def test_in_a_vast_corpus_only_what_occurred_once_is_forgotten(monkeypatch):
+    monkeypatch.setattr(finding, "_USES_KEPT", 1)
+    vaccine = use("It is in the vaccines.", "यह टीकों में है।", "vaccines=टीकों में")
+    lung = use("It is in the lungs.", "यह फेफड़ों में है।", "lungs=फेफड़ों")
+    terms = found(vaccine, vaccine, lung, vaccine, lung, lung)
+    assert {english: term.count for english, term in terms.items()} == {"vaccine": 3, "lung": 2}

@@ -1,0 +1,5 @@
+from app.earlier_versions import earlier_versions
+
+
+def earlier_version(project, document):
+    return earlier_versions(project, [document])[0][0]
