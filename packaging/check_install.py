@@ -127,7 +127,8 @@ class Checks:
         application.quit()
         expect("the window opens the sample, and has its icon", shown and saved and has_icon)
         outputs = shown.results.outputs
-        expect("its columns fill", shown.links and not any(it.error for it in outputs.values()))
+        errors = [f"{name}: {output.error}" for name, output in outputs.items() if output.error]
+        expect(" ".join(["its columns fill", *errors]), shown.links and not errors)
         expect("the encoder proposes", "encoder" in outputs and outputs["encoder"].proposals)
 
     def precompiled(self) -> None:
