@@ -6,6 +6,7 @@ python packaging/installers/build.py
 import argparse
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import linux
@@ -29,11 +30,16 @@ def build(folder: Path, revision: str, encoder_source: Path | None) -> None:
         staging.add_kernels(folder, tree, system)
         staging.add_encoder(tree, system, encoder)
     dist = emptied(folder / "dist")
-    linux.make_deb(folder, trees[System.LINUX], release, dist)
-    linux.make_archive(trees[System.LINUX], release, dist)
-    say("Packing the Windows installer")
     installer = dist / f"Sangam-{release.version}-windows-x64.exe"
-    windows.make_installer(trees[System.WINDOWS], release.version, installer)
+    # makensis uses only one core.
+    with ThreadPoolExecutor() as pool:
+        say("Packing the Windows installer")
+        made = pool.submit(
+            windows.make_installer, trees[System.WINDOWS], release.version, installer
+        )
+        linux.make_deb(folder, trees[System.LINUX], release, dist)
+        linux.make_archive(trees[System.LINUX], release, dist)
+        made.result()
     for built in sorted(dist.iterdir()):
         print(f"{built}: {built.stat().st_size / 1e6:.0f} MB")
     if any(built.stat().st_size > _MOST_BYTES for built in dist.iterdir()):
