@@ -154,6 +154,12 @@ def read(
     return decode(shape, p, memory, visible, previous, recur, drop)
 
 
+def affinity(p: Parameters, batch: Batch) -> Array:
+    """The logit that each English subword alone gives each Hindi one, by the short way."""
+    outputs = _normalise(_embed(p["english"], batch.english) @ p["lexical"], p["output.gain"])
+    return jnp.matmul(p["hindi"][batch.hindi], outputs.mT)
+
+
 def step_gru(p: Parameters, name: str, state: Array, inputs: Array) -> Array:
     return _gate(p, name, state, _project(p, name, inputs))
 

@@ -18,7 +18,8 @@ from models.translation.neural.subwords import EDGE, PADDING, UNKNOWN
 
 SENTENCES = 8
 BEAM = 5
-_LENGTH_POWER = 1.0
+_COVERAGE = 0.25
+"""What a translation pays, beside its mean log probability, for English that it passed over."""
 _REPEAT = 3
 """No run of so many subwords comes twice: a network trained on little text falls into loops."""
 
@@ -82,7 +83,7 @@ def search(
         )
         totals = scores[..., None] + np.asarray(following)
         if length > 1:
-            ended = totals[..., EDGE] / length**_LENGTH_POWER
+            ended = totals[..., EDGE] / length - _COVERAGE * _neglect(attended, visible)
             for row in np.flatnonzero(ended.max(1) > best_scores).tolist():
                 at = ended[row].argmax()
                 best_scores[row] = ended[row, at]
@@ -95,9 +96,15 @@ def search(
         parents, subwords = np.divmod(chosen, totals.shape[2])
         written = np.concatenate([written[rows, parents], subwords[..., None]], 2)
         attended = np.concatenate([attended, np.asarray(attention)[:, :, None]], 2)[rows, parents]
-        hopeless = scores.max(1) / (length + 1) ** _LENGTH_POWER < best_scores
+        hopeless = scores.max(1) / (length + 1) < best_scores
         scores[hopeless | (length > limits)] = -np.inf
     return [best[row] for row in range(len(sentences))]
+
+
+def _neglect(attended: NDArray[Any], visible: NDArray[Any]) -> Any:
+    """How far the English subwords fall short, on average, of one step's attention each."""
+    shortfall = -np.log(attended.sum(2).clip(0.01, 1))
+    return (shortfall * visible).sum(2) / visible.sum(2).clip(1)
 
 
 def _forbid_repeats(totals: NDArray[Any], written: NDArray[Any]) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import batched
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 from jax import Array
 
@@ -17,11 +18,14 @@ from models.translation.neural.search import SENTENCES, search
 from models.translation.protocol import Attention, Example, Reading, Source, Translation, Weights
 
 _LINKED = 0.4
+_AFFINITY = 0.75
 
 
 @partial(jax.jit, static_argnums=0)
-def _attention(shape: Shape, p: Parameters, batch: Batch) -> Array:
-    return network.read(shape, p, batch)[1]
+def _attention(shape: Shape, p: Parameters, batch: Batch) -> tuple[Array, Array]:
+    """As it is, and in hindsight: a network attends before it sees the word that is to come."""
+    attention = network.read(shape, p, batch)[1]
+    return attention, jax.nn.softmax(jnp.log(attention) + _AFFINITY * network.affinity(p, batch))
 
 
 class NeuralTranslator:
@@ -54,10 +58,11 @@ class NeuralTranslator:
             rows = fill(
                 [[pairs[at]] for at in group], SENTENCES, width_for(pairs[group[-1]].length)
             )
-            attention = np.asarray(_attention(self._shape, self._parameters, rows))
+            both = np.asarray(_attention(self._shape, self._parameters, rows))
             for row, at in enumerate(group):
-                weights = pool(attention[row], hindi[at][1], english[at][1])
-                readings[at] = Reading(links_of(weights), weights)
+                owners = hindi[at][1], english[at][1]
+                attention, hindsight = (pool(weights, *owners) for weights in both[:, row])
+                readings[at] = Reading(links_of(hindsight), attention)
         return readings
 
 
