@@ -13,7 +13,7 @@ _WIDEST_CHARACTERS = 125
 _MARGIN = 14
 _STYLE = """
 a {{ color: {accent}; }}
-p, li {{ line-height: 118%; }}
+p, li {{ line-height: 3px; -qt-line-height-type: line-distance; }}
 h1 {{ font-size: x-large; margin-bottom: 10px; }}
 h2 {{ font-size: large; margin-top: 20px; margin-bottom: 6px; }}
 h3 {{ font-size: medium; margin-top: 16px; margin-bottom: 4px; }}
