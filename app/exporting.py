@@ -28,7 +28,6 @@ from models.phrasing import counted
 from models.progress import Progress
 from models.resources.protocol import ResourceInfo
 from models.resources.results import Results
-from models.store.records import pair_records, project_decisions
 from models.store.sqlite import SentenceIds
 
 _RECORDS_AT_ONCE = 500
@@ -149,14 +148,14 @@ class Export:
         return chain_lines(self._workspace, pairs, form, suggestions=self._choices.suggestions)
 
     def _jsonl(self, entries: Iterator[Entry]) -> Iterator[str]:
-        path = self._workspace.project.path
+        project = self._workspace.project
 
         def with_records() -> Iterator[tuple[Entry, Record]]:
             for batch in batched(entries, _RECORDS_AT_ONCE, strict=False):
-                records = pair_records(path, [entry.pair.id for entry in batch])
+                records = project.records([entry.pair.id for entry in batch])
                 yield from zip(batch, records, strict=True)
 
-        general = worth_carrying(project_decisions(path), whole_project=self._whole)
+        general = worth_carrying(project.own_decisions(), whole_project=self._whole)
         return jsonl_text(with_records(), general)
 
     def _report(self, entries: Iterator[Entry]) -> Iterator[str]:

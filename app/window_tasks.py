@@ -14,9 +14,9 @@ def install_encoder(_: Workspace, source: Path | None, progress: Progress) -> No
 
 
 def spellings(_: Workspace, english: str) -> list[str]:
-    from app.transliterating import transliterator
+    from models.transliteration.transliterator import bundled_transliterator
 
-    return list(transliterator().spellings(english))
+    return list(bundled_transliterator().spellings(english))
 
 
 def transliterate_file(

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from app import decision_kinds  # noqa: F401
+from app.numbering import numbering
 from app.replacing import new_pairs
 from models.corpus import decisions as d
 from models.corpus.pair import Pair
@@ -52,8 +53,7 @@ def find_disputes(project: Project, most: int | None = MOST_LISTED) -> Disputes:
         pair.id for pair, made in stories(project, others) if any(pair_disputes(pair, made, reword))
     ]
     if ids:
-        corpus = project.sentence_ids()
-        ids = corpus[np.isin(corpus, ids)].tolist()
+        ids = numbering(project).in_order(ids).tolist()
     for imported, made in stories(project, ids[:most]):
         found += pair_disputes(imported, made, reword)
     found += project_disputes(teamwork.forked_project_decisions(project.shared))

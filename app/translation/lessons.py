@@ -11,8 +11,8 @@ from models.alignment.standing import usable_links
 from models.analysis.english import EnglishAnalyser
 from models.analysis.words import Word
 from models.corpus.pair import Pair
-from models.errors import SangamError
-from models.progress import Progress
+from models.errors import SangamError, naming
+from models.progress import Progress, reported
 from models.resources.protocol import Proposal
 from models.resources.results import Results
 from models.resources.statistical import Statistical
@@ -31,10 +31,7 @@ MOST_MONOLINGUAL_WORDS = 5_000_000
 
 def split_of(project: Project, progress: Progress) -> Split:
     ids, found = project.sentence_ids(), list[Keyed]()
-    done = 0
-    for pairs in project.batches(ids):
-        progress("Reading the corpus", done, len(ids))
-        done += len(pairs)
+    for pairs in reported(project.batches(ids), "Reading the corpus", len(ids), progress):
         found += [keyed(pair) for pair in pairs if is_example(pair)]
     return split(found)
 
@@ -52,10 +49,8 @@ def read_monolingual(path: Path) -> list[Tokens]:
     lines = read_lines(path)
     if sum(line.count(" ") + 1 for line in lines) > MOST_MONOLINGUAL_WORDS:
         raise SangamError(f"{path}: the limit is {MOST_MONOLINGUAL_WORDS:,} words.")
-    try:
+    with naming(path):
         lines = decode_hindi(lines, [])
-    except SangamError as error:
-        raise SangamError(f"{path}: {error}") from error
     if sentences := [tuple(words) for line in lines if (words := HINDI.words(line))]:
         return sentences
     raise SangamError(f"{path}: there is no text in this file.")
@@ -99,10 +94,8 @@ def _examples(
     workspace: Workspace, system: System, wanted: Sequence[Keyed], progress: Progress
 ) -> Iterator[Example]:
     linker = _Linker(workspace.project, wanted, progress)
-    done = 0
-    for pairs in _batches(workspace.project, wanted):
-        progress("Preparing the pairs", done, len(wanted))
-        done += len(pairs)
+    batches = _batches(workspace.project, wanted)
+    for pairs in reported(batches, "Preparing the pairs", len(wanted), progress):
         words: Sequence[tuple[Word, ...]] = [()] * len(pairs)
         suggested: Sequence[tuple[Proposal, ...] | None] = [None] * len(pairs)
         if system.needs_analysis or system.needs_links:

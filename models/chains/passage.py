@@ -75,7 +75,7 @@ class Passage:
     def fixed(self) -> dict[Place, Place | None]:
         """The decided pronouns, as the resolver takes them."""
         return {
-            place: each.antecedent and self.place(each.antecedent)
+            place: self.place(each.antecedent) if each.antecedent else None
             for place, each in self.decided.items()
             if each.kind
         }

@@ -43,7 +43,7 @@ def _references(passage: Passage, resolver: Resolver) -> dict[Place, Reference]:
             if (answer or place) not in given_up:
                 given_up.add(answer or place)
                 overruled[place] = each
-                fixed[place] = each.antecedent and passage.place(each.antecedent)
+                fixed[place] = passage.place(each.antecedent) if each.antecedent else None
         if not given_up:
             return references | overruled
 
@@ -90,7 +90,9 @@ def _options(passage: Passage, anaphor: Anaphor, place: Place, clue: str) -> tup
     }
     chances[None] = max(0.0, 1 - sum(chances.values()))
     if clue:
-        chances = {it: chance * likelihood(clue, it and it.word) for it, chance in chances.items()}
+        chances = {
+            it: chance * likelihood(clue, it.word if it else None) for it, chance in chances.items()
+        }
     total = sum(chances.values())
     return tuple(
         Option(each, chances[each] / total, _is_rejected(passage, place, each))

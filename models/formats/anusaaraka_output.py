@@ -13,7 +13,7 @@ from models.corpus.pair import Link, Pair, Sentence
 from models.errors import SangamError
 from models.formats.anusaaraka_analysis import analysis_decisions
 from models.formats.anusaaraka_facts import read_analysis, read_word_list, sentence_folders
-from models.formats.draft import Made, Reading, Side, checked_document
+from models.formats.draft import Brought, Reading, Side, checked_document
 from models.formats.links import link_groups
 from models.formats.resource_table import read_table
 from models.progress import Progress
@@ -45,7 +45,7 @@ def read_output_folder(folder: Path, tokenized: bool, progress: Progress) -> Rea
     )
     name = folder.resolve().name.removesuffix("_tmp")
     document = checked_document(name, english, hindi, tokenized)
-    made: Made = []
+    made: Brought = []
     causes: list[str] = []
     for pair, each in zip(document.pairs(), folders, strict=True):
         progress("Reading", pair.id, len(folders))

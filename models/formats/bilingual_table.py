@@ -14,7 +14,7 @@ from models.corpus.status import Status
 from models.errors import SangamError
 from models.formats.columns import Layout, cell_at, find_layout, is_own_export, note_column
 from models.formats.delimited import BARS, SEPARATORS, TAB, Row
-from models.formats.draft import Columns, Made, Reading, Side, checked_document, no_sentences
+from models.formats.draft import Brought, Columns, Reading, Side, checked_document, no_sentences
 from models.formats.kinds import Kind, kind_of
 from models.formats.links import check_range, link_groups, pharaoh_cells
 from models.formats.tables import Table, read_tables
@@ -170,16 +170,16 @@ def _left_out(table: Table, layout: Layout) -> list[str]:
     return [f"Left out, as a title above the table: {abridged(titles, 3)}."] if titles else []
 
 
-def _notes(rows: Sequence[Row], column: int | None) -> Made:
+def _notes(rows: Sequence[Row], column: int | None) -> Brought:
     if column is None:
         return []
     texts = (cell_at(cells, column) for _, cells in rows)
     return [(at, Note(text)) for at, text in enumerate(texts) if text.strip()]
 
 
-def _finished_work(rows: Sequence[Row], document: Document) -> Made:
+def _finished_work(rows: Sequence[Row], document: Document) -> Brought:
     """From Sangam's own export. In other rows the linguist's links are mixed with suggestions."""
-    made: Made = []
+    made: Brought = []
     for at, (_, cells) in enumerate(rows):
         status = cell_at(cells, _OWN_STATUS)
         if status == Status.BAD:

@@ -11,7 +11,7 @@ from models.corpus import decisions as d
 from models.corpus.document import Document
 from models.corpus.pair import Language
 from models.formats.annotated import Annotated
-from models.formats.draft import Made, Reading, Side, checked_document, no_sentences
+from models.formats.draft import Brought, Reading, Side, checked_document, no_sentences
 from models.formats.icon import icon_chains, read_icon
 from models.formats.kinds import Kind
 from models.formats.ssf import read_ssf, ssf_chains
@@ -43,7 +43,7 @@ def _document(
         for lines in ([""] * len(sentences), [" ".join(each.forms) for each in sentences])
     )
     name = path.stem if annotated.name == path.name else annotated.name
-    made: Made = [
+    made: Brought = [
         (at, d.ImportedWords(Language.HINDI, tuple(range(len(each.words))), tuple(each.words)))
         for at, each in enumerate(sentences)
     ]

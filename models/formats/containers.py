@@ -70,7 +70,7 @@ def xml_elements(stream: IO[bytes], path: Path, *names: str) -> Iterator[Element
             raise _declares_entities(path) from error
         if "depth" in cause:
             cause = f"it is nested deeper than the limit of {_MAX_DEPTH}"
-        raise LineError(path, error.lineno, f"the XML cannot be read ({cause}).") from error
+        raise LineError(path, error.lineno or 1, f"the XML cannot be read ({cause}).") from error
 
 
 def _declares_entities(path: Path) -> SangamError:

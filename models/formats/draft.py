@@ -10,7 +10,7 @@ from models.corpus.pair import MAX_TOKENS, Language, check_length
 from models.errors import SangamError, naming
 from models.text.recognition import decode_hindi
 
-Made = list[tuple[int | None, Decision]]
+Brought = list[tuple[int | None, Decision]]
 """Decisions, each with its pair's number."""
 
 

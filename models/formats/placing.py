@@ -7,7 +7,7 @@ from typing import NamedTuple
 from models.corpus.decisions import AcceptInBulk, Confirm, Decision, OutsideOutput
 from models.corpus.pair import Pair, Sentence
 from models.errors import SangamError
-from models.formats.draft import Made
+from models.formats.draft import Brought
 from models.formats.links import Cells, LinkFile, PairLinks, check_range, link_groups
 from models.progress import Progress
 from models.text.tokens import WHITE_SPACE, is_punctuation
@@ -19,7 +19,7 @@ _Units = Sequence[Sequence[int]]
 
 
 class Placed(NamedTuple):
-    decisions: Made
+    decisions: Brought
     """Each with its pair's id."""
     on_spaces: bool
 
@@ -37,7 +37,7 @@ def placed_links(
     Finding that out takes a pass of its own, so `pairs` must give them afresh.
     """
     on_spaces = on_spaces or _counts_on_spaces(links.pairs, pairs())
-    made: Made = []
+    made: Brought = []
     for done, (pair, given) in enumerate(zip(pairs(), links.pairs, strict=True)):
         progress("Reading the links", done, len(links.pairs))
         place = f"{links.path}, line {given.line}"

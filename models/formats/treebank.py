@@ -11,7 +11,7 @@ from models.corpus.given_tokens import given_tokens, spans_in
 from models.corpus.pair import MAX_TOKENS, Language
 from models.errors import LineError, SangamError
 from models.formats.conllu import Block, parse_blocks
-from models.formats.draft import Made, Reading, Side, checked_document, no_sentences
+from models.formats.draft import Brought, Reading, Side, checked_document, no_sentences
 from models.formats.kinds import Kind
 from models.text import wx
 from models.text.files import read_lines
@@ -65,7 +65,7 @@ def read_bilingual_treebank(path: Path, tokenized: bool) -> Reading:
 
 
 def with_trees(document: Document, analysed: dict[Language, list[Block]]) -> Document:
-    made: Made = []
+    made: Brought = []
     for language, trees in analysed.items():
         for at, tree in enumerate(trees):
             if language is Language.HINDI and document.hindi[at] != document.hindi_as_typed[at]:

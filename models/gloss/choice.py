@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,9 +13,6 @@ from models.lexicon.bundled import headword, senses
 from models.lexicon.entries import DictionaryFile, Entry, Role
 from models.lexicon.lookup import FUNCTION_TAGS
 from models.text.tokens import word_ids
-
-if TYPE_CHECKING:
-    from models.transliteration.transliterator import Transliterator
 
 POST_EDIT = "post-edit"
 MULTI_WORD = "multi-word"
@@ -109,7 +105,9 @@ class Dictionaries:
         if found:
             return found
         if word.pos == "PROPN" or form[0].isupper():
-            for spelling in transliterator().spellings(form, 1):
+            from models.transliteration.transliterator import bundled_transliterator
+
+            for spelling in bundled_transliterator().spellings(form, 1):
                 return Entry(form, spelling), TRANSLITERATION
         return FinalEntry(form, form), UNTRANSLATED
 
@@ -209,10 +207,3 @@ def _is_ordinary(form: str) -> bool:
     from models.transliteration.bundled import vocabulary
 
     return form.lower() in vocabulary().ordinary_english
-
-
-@cache
-def transliterator() -> Transliterator:
-    from models.transliteration.transliterator import Transliterator
-
-    return Transliterator()

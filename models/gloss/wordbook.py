@@ -1,7 +1,7 @@
 """A dictionary as the choice of meaning consults it: one meaning for a word or a phrase."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from models.analysis.words import Word
 from models.lexicon.bundled import Sense, headword
@@ -20,7 +20,6 @@ _KINDRED_TAGS = {
     "PRON": ("DET",),
     "NUM": ("ADJ",),
 }
-_key = lru_cache(maxsize=1 << 16)(headword)
 
 
 class Wordbook:
@@ -81,5 +80,5 @@ class Wordbook:
 
 
 def _keys(form: str, word: Word) -> tuple[str, ...]:
-    key, root = _key(form), _key(word.lemma)
+    key, root = headword(form), headword(word.lemma)
     return (key, root) if root and root != key else (key,)

@@ -1,7 +1,7 @@
 """The bundled dictionary: FreeDict's, behind the meanings that real translations use most."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -24,6 +24,7 @@ class Sense(Struct, frozen=True, array_like=True, gc=False):
     """The chance that it translates the headword, where a pair has both of them once."""
 
 
+@lru_cache(maxsize=1 << 16)
 def headword(english: str) -> str:
     """The key of a word or phrase: its tokens' keys, with a space for a hyphen."""
     chunks = lookup_key(english).replace("-", " ").replace("_", " ").split()

@@ -33,7 +33,6 @@ _ENDINGS = [
 # A conjunct verb changes its light verb with the voice, and loses it as a participle or a noun.
 _CONJUNCT = re.compile("(.{3,}) (करना|होना|देना|लेना|जाना|बनाना|लगाना|रखना|कराना)")
 _LEADING_POSTPOSITION = re.compile("(?:के|की) (?!लिए|ओर)(.+)")
-_headword = lru_cache(maxsize=1 << 16)(headword)
 
 
 class Candidate(Struct, frozen=True, gc=False):
@@ -110,11 +109,11 @@ class Lookup:
                 yield from self._continuing(longer, (*positions, following), keys)
 
     def _possible_keys(self, form: str, lemma: str) -> tuple[str, ...]:
-        key = _headword(form)
-        return tuple(dict.fromkeys([key, _headword(lemma) or key, *_stems(key)]))
+        key = headword(form)
+        return tuple(dict.fromkeys([key, headword(lemma) or key, *_stems(key)]))
 
     def _word(self, form: str, lemma: str, pos: str) -> Candidates | None:
-        key, base = _headword(form), _headword(lemma)
+        key, base = headword(form), headword(lemma)
         # A function word's form says more than its lemma: "him" is not "he", nor "was" "be".
         own = self._senses.get(key, ())
         if pos in FUNCTION_TAGS and any(sense.pos == pos for sense in own):

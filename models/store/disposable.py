@@ -12,7 +12,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from models.errors import CacheLostError, SangamError, outlasting_the_cache
+from models.errors import CacheLostError, explaining, outlasting_the_cache
 from models.folders import cache_folder
 from models.store.sqlite import DamagedFileError, Database, StorageError
 
@@ -73,22 +73,19 @@ class DisposableDatabase(Database):
 
         folder = cache_folder()
         path = folder / f"{self._place}-{self._name}-{secrets.token_hex(4)}.sqlite"
-        try:
-            with FileLock(folder / "cache.lock"):
-                if begun_meanwhile := self._in_use():
-                    return begun_meanwhile
-                for file in folder.glob(f"{self._place}-*"):
-                    with suppress(OSError):
-                        file.unlink()
-                database = Database(path, *_PRAGMAS)
-                try:
-                    with database.transaction(writing=True) as connection:
-                        self._create_tables(connection)
-                finally:
-                    database.close()
-                path.with_suffix(_MARKER).touch()
-        except OSError as error:
-            raise SangamError(f"{folder}: cannot be written ({error.strerror}).") from error
+        with explaining(folder, "cannot be written"), FileLock(folder / "cache.lock"):
+            if begun_meanwhile := self._in_use():
+                return begun_meanwhile
+            for file in folder.glob(f"{self._place}-*"):
+                with suppress(OSError):
+                    file.unlink()
+            database = Database(path, *_PRAGMAS)
+            try:
+                with database.transaction(writing=True) as connection:
+                    self._create_tables(connection)
+            finally:
+                database.close()
+            path.with_suffix(_MARKER).touch()
         return path
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from itertools import batched
 from typing import get_args
 from uuid import uuid4
 
@@ -37,6 +38,7 @@ from models.store.schema import (
     forks,
     merge_kinds,
     merge_states,
+    of_kind,
     retractions,
     sentences,
     statuses,
@@ -54,7 +56,6 @@ from models.store.text import (
 Mark = tuple[int, int, int]
 
 _PAIRS_AT_ONCE = 1_000
-_LINK_KINDS = tuple(each.kind() for each in get_args(LinkDecision))
 _STATUS_KINDS = tuple(each.kind() for each in get_args(StatusDecision))
 _ANY_RETIRED = select(sentences.c.id).where(
     sentences.c.id.in_(bindparam("ids")), is_retired(sentences.c.id)
@@ -156,7 +157,7 @@ class History:
         merged = or_(merge_states.c.merge_id > old[2], merge_states.c.merge_id.in_(stepped))
         retracted = stepped.union(select(merge_states.c.action_id).where(merged))
         query = select(decisions.c.sentence_id).where(
-            (decisions.c.kind + "").in_(_LINK_KINDS),
+            of_kind(*get_args(LinkDecision)),
             or_(decisions.c.id > old[0], decisions.c.action_id.in_(retracted)),
         )
         if since is None:
@@ -265,7 +266,7 @@ def _refuse_retired(connection: Connection, ids: Sequence[int]) -> None:
 def _insert_decisions(
     connection: Connection, action_id: int, made: Sequence[tuple[int | None, Decision]]
 ) -> None:
-    rows = [
+    rows = (
         {
             "uid": uuid4().bytes,
             "action_id": action_id,
@@ -274,9 +275,9 @@ def _insert_decisions(
             "body": json.encode(decision).decode(),
         }
         for sentence_id, decision in made
-    ]
-    if rows:
-        connection.execute(insert(decisions), rows)
+    )
+    for batch in batched(rows, _PAIRS_AT_ONCE, strict=False):
+        connection.execute(insert(decisions), batch)
     # A dispute stays one when its pair is replaced, or exported and imported again.
     sides: dict[int | None, Sides] = {}
     forked = []

@@ -6,15 +6,14 @@ from sqlalchemy import select
 
 from models.corpus.decisions import LexiconChange
 from models.lexicon.entries import EntryKey, LexiconEntry
-from models.store.schema import DECISION_ORDER, DONE, actions, decisions
+from models.store.schema import DECISION_ORDER, IN_FORCE, actions, decisions
 from models.store.sqlite import Database
 
 _DECODER = json.Decoder(LexiconChange)
 _CHANGES = (
     select(decisions.c.id)
     .join(actions)
-    # The concatenation keeps SQLite from walking the index of states instead.
-    .where(decisions.c.kind == LexiconChange.kind(), actions.c.state + "" == DONE)
+    .where(decisions.c.kind == LexiconChange.kind(), IN_FORCE)
     .order_by(decisions.c.id)
 )
 

@@ -22,7 +22,7 @@ from models.corpus.decisions import (
     RuleFileChange,
 )
 from models.corpus.pair import Language, Pair
-from models.corpus.record import Made, MadeBy, Record, decoded
+from models.corpus.record import Made, MadeBy, Record, Signed, decoded
 from models.corpus.status import Status
 from models.errors import SangamError
 from models.lexicon.entries import LexiconEntry
@@ -38,6 +38,7 @@ from models.store.schema import (
     DOCUMENT_ORDER,
     DOCUMENTS,
     DONE,
+    IN_FORCE,
     UNDONE,
     WITHDRAWN,
     actions,
@@ -45,6 +46,7 @@ from models.store.schema import (
     documents,
     merge_kinds,
     merge_lines,
+    of_kind,
     sentences,
     statuses,
 )
@@ -79,19 +81,16 @@ class Step[D: Decision](Struct, frozen=True):
 _LAST_MERGE = (
     select(actions.c.uid)
     .join(merge_kinds)
-    .where(merge_kinds.c.kind.in_(bindparam("kinds")), actions.c.state + "" == DONE)
+    .where(merge_kinds.c.kind.in_(bindparam("kinds")), IN_FORCE)
     .order_by(merge_kinds.c.merge_id.desc())
     .limit(1)
 )
-_INSERTED = exists().where(
-    decisions.c.sentence_id == sentences.c.id, decisions.c.kind + "" == Insert.kind()
-)
+_INSERTED = exists().where(decisions.c.sentence_id == sentences.c.id, of_kind(Insert))
 
 
 def _in_force(decision_type: type[Decision], *columns: ColumnElement[Any]) -> Select[Any]:
     query = select(*columns).join_from(decisions, actions)
-    # The concatenation keeps SQLite from walking the index of states instead.
-    return query.where(decisions.c.kind == decision_type.kind(), actions.c.state + "" == DONE)
+    return query.where(decisions.c.kind == decision_type.kind(), IN_FORCE)
 
 
 def _newest_uid(decision_type: type[Decision]) -> Select[Any]:
@@ -174,7 +173,7 @@ class Project:
         """Without those that are retired, or whose insertion is undone."""
         undone = select(actions.c.id).where(actions.c.state.in_((UNDONE, ABANDONED, WITHDRAWN)))
         withdrawn = select(decisions.c.sentence_id).where(
-            decisions.c.action_id.in_(undone), decisions.c.kind + "" == Insert.kind()
+            decisions.c.action_id.in_(undone), of_kind(Insert)
         )
         unmerged = select(merge_lines.c.sentence_id).where(merge_lines.c.merge_id.in_(undone))
         absent = np.concatenate(
@@ -188,10 +187,8 @@ class Project:
 
     def ids_with_other_decisions(self, *ignored: type[Decision]) -> SentenceIds:
         """Of the sentences, retired or not, with a decision in force of any other type."""
-        query = select(decisions.c.sentence_id).join(actions).where(actions.c.state + "" == DONE)
-        return self._database.ids(
-            query.where(decisions.c.kind.not_in([it.kind() for it in (MadeBy, *ignored)]))
-        )
+        query = select(decisions.c.sentence_id).join(actions).where(IN_FORCE)
+        return self._database.ids(query.where(~of_kind(MadeBy, *ignored)))
 
     def doubtful_ids(self) -> SentenceIds:
         """Of the pairs that the sentence aligner doubted and nobody has confirmed."""
@@ -296,9 +293,14 @@ class Project:
         with self._database.transaction() as connection:
             return read_records(connection, ids)
 
+    def own_decisions(self) -> list[Signed]:
+        """Those that belong to no sentence, such as the lexicon's and the rules'."""
+        with self._database.transaction() as connection:
+            return signed_decisions(connection, decisions.c.sentence_id.is_(None))[None]
+
     def made(self, ids: Sequence[int], *decision_types: type[Decision]) -> dict[int, list[Made]]:
         """The decisions of these types with their annotators, for the sentences that have any."""
-        kinds = (decisions.c.kind + "").in_([it.kind() for it in (MadeBy, *decision_types)])
+        kinds = of_kind(MadeBy, *decision_types)
         found: dict[int, list[Made]] = {}
         for batch in batched(ids, _IDS_AT_ONCE, strict=False):
             with self._database.transaction() as connection:
@@ -320,13 +322,12 @@ class Project:
     ) -> list[tuple[int, D]]:
         """Those in force, oldest first, each with its sentence: of these sentences, or of all."""
         query = select(decisions.c.sentence_id, decisions.c.body).join(actions)
-        query = query.where(actions.c.state + "" == DONE).order_by(*DECISION_ORDER)
+        query = query.where(IN_FORCE).order_by(*DECISION_ORDER)
         query = query.where(~is_retired(decisions.c.sentence_id))
         if ids is None:
             query = query.where(decisions.c.kind == decision_type.kind())
         else:
-            of_kind = decisions.c.kind + "" == decision_type.kind()
-            query = query.where(of_kind, decisions.c.sentence_id.in_(ids))
+            query = query.where(of_kind(decision_type), decisions.c.sentence_id.in_(ids))
         with self._database.transaction() as connection:
             rows = connection.execute(query).all()
         return [(sentence_id, json.decode(body, type=decision_type)) for sentence_id, body in rows]

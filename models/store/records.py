@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import closing
-from pathlib import Path
 
 from msgspec import Raw, json
 from sqlalchemy import ColumnElement, Connection, select
@@ -13,19 +11,13 @@ from models.corpus.record import MadeBy, Record, Signed
 from models.store.schema import (
     ACTION_UID,
     DECISION_ORDER,
-    DONE,
+    IN_FORCE,
     actions,
     decisions,
     documents,
     sentences,
 )
-from models.store.sqlite import Database
 from models.store.text import SIDES, sides_of, stored_sentence
-
-
-def pair_records(project: Path, ids: Sequence[int]) -> list[Record]:
-    with closing(Database(project)) as database, database.transaction() as connection:
-        return read_records(connection, ids)
 
 
 def read_records(connection: Connection, ids: Sequence[int]) -> list[Record]:
@@ -48,12 +40,6 @@ def read_records(connection: Connection, ids: Sequence[int]) -> list[Record]:
     return [records[each] for each in ids]
 
 
-def project_decisions(project: Path) -> list[Signed]:
-    """Those that belong to no sentence, such as the lexicon's and the rules'."""
-    with closing(Database(project)) as database, database.transaction() as connection:
-        return signed_decisions(connection, decisions.c.sentence_id.is_(None))[None]
-
-
 def signed_decisions(
     connection: Connection, which: ColumnElement[bool]
 ) -> dict[int | None, list[Signed]]:
@@ -61,8 +47,7 @@ def signed_decisions(
         select(*decisions.c["sentence_id", "kind", "body"], SIDES)
         .add_columns(ACTION_UID, *actions.c["annotator", "time"])
         .join_from(decisions, actions)
-        # The concatenation keeps SQLite from walking the index of states instead.
-        .where(which, actions.c.state + "" == DONE)
+        .where(which, IN_FORCE)
         .order_by(*DECISION_ORDER)
     )
     signed: dict[int | None, list[Signed]] = defaultdict(list)

@@ -6,6 +6,7 @@
 from sqlalchemy import (
     Boolean,
     Column,
+    ColumnElement,
     ForeignKey,
     Index,
     Integer,
@@ -15,6 +16,8 @@ from sqlalchemy import (
     Text,
     func,
 )
+
+from models.corpus.decisions import Decision
 
 metadata = MetaData()
 
@@ -148,3 +151,13 @@ DOCUMENT_ORDER = func.coalesce(documents.c.clock, documents.c.id), documents.c.u
 ACTION_UID = func.coalesce(actions.c.origin, actions.c.uid)
 MERGE, DOCUMENTS = "merge", "documents"
 """In `merge_kinds`: every merge has the first, and one that changed the lines the second."""
+
+
+# The concatenations keep SQLite from walking the index of states or of kinds, where nearly every
+# row has the same value, in place of the index that the query means.
+IN_FORCE = actions.c.state + "" == DONE
+
+
+def of_kind(*types: type[Decision]) -> ColumnElement[bool]:
+    """For a query that finds its decisions by something else, such as their sentence."""
+    return (decisions.c.kind + "").in_([each.kind() for each in types])

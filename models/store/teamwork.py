@@ -13,10 +13,11 @@ from models.store.schema import (
     ACTION_UID,
     DECISION_CLOCK,
     DECISION_ORDER,
-    DONE,
+    IN_FORCE,
     actions,
     decisions,
     forks,
+    of_kind,
     sentences,
 )
 from models.store.sqlite import Database, SentenceIds
@@ -24,15 +25,12 @@ from models.store.text import is_absent, is_retired
 from models.teams.pairings import Move
 
 _IDS_AT_ONCE = 500
-# The concatenations keep SQLite from walking the index of states or of kinds instead.
-_IN_FORCE = actions.c.state + "" == DONE
 _FORKED = decisions.c.id.in_(select(forks.c.decision_id))
 
 
 def forked_ids(database: Database, kinds: Iterable[type[Decision]]) -> SentenceIds:
     """Of the sentences, retired or not, with such a decision that was made apart from another."""
-    of_kind = (decisions.c.kind + "").in_([each.kind() for each in kinds])
-    query = select(decisions.c.sentence_id).join(actions).where(_FORKED, of_kind, _IN_FORCE)
+    query = select(decisions.c.sentence_id).join(actions).where(_FORKED, of_kind(*kinds), IN_FORCE)
     return database.ids(query.distinct())
 
 
@@ -61,7 +59,7 @@ def moves(database: Database, document_id: int) -> tuple[list[int], list[Move]]:
         select(decisions.c.sentence_id, ACTION_UID, decisions.c.kind == Retire.kind())
         .join_from(decisions, actions)
         .join(sentences)
-        .where(decisions.c.kind.in_([Insert.kind(), Retire.kind()]), _IN_FORCE)
+        .where(decisions.c.kind.in_([Insert.kind(), Retire.kind()]), IN_FORCE)
         .where(sentences.c.document_id + 0 == document_id)
     )
     with database.transaction() as connection:
@@ -74,7 +72,7 @@ def work(project: Project, *kinds: type[Decision]) -> Iterator[tuple[int, str, s
     query = (
         select(decisions.c.sentence_id, actions.c.annotator, func.min(actions.c.time))
         .join_from(decisions, actions)
-        .where(decisions.c.kind.in_([each.kind() for each in kinds]), _IN_FORCE)
+        .where(decisions.c.kind.in_([each.kind() for each in kinds]), IN_FORCE)
         .group_by(decisions.c.sentence_id + 0, actions.c.annotator)
     )
     # An imported or carried decision is not the work of whoever made its action.

@@ -21,11 +21,13 @@ from models.store import positions
 from models.store.schema import (
     DECISION_ORDER,
     DONE,
+    IN_FORCE,
     actions,
     decisions,
     documents,
     forks,
     merge_lines,
+    of_kind,
     sentences,
 )
 from models.store.spans import SpanPacker
@@ -46,9 +48,8 @@ SIDES = (
 _DECISIONS = (
     select(decisions.c.sentence_id, decisions.c.body, SIDES)
     .join(actions)
-    # The concatenations keep SQLite from walking the index of states or of kinds instead.
-    .where(decisions.c.sentence_id.in_(bindparam("ids")), actions.c.state + "" == DONE)
-    .where((decisions.c.kind + "").in_([each.kind() for each in get_args(PairDecision)]))
+    .where(decisions.c.sentence_id.in_(bindparam("ids")), IN_FORCE)
+    .where(of_kind(*get_args(PairDecision)))
     .order_by(*DECISION_ORDER)
 )
 

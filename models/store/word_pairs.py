@@ -1,6 +1,7 @@
 """The extracted lexicon, kept in the cache and read a screenful at a time."""
 
 from collections.abc import Iterable, Sequence
+from itertools import batched
 
 from msgspec.structs import asdict
 from sqlalchemy import (
@@ -22,6 +23,7 @@ from models.lexicon.extraction import WordPair
 from models.store.sqlite import Database
 from models.text.keys import lookup_key
 
+_ROWS_AT_ONCE = 5_000
 _table = Table(
     "word_pairs",
     MetaData(),
@@ -48,13 +50,13 @@ class WordPairs:
         _table.create(connection, checkfirst=True)
 
     def replace(self, pairs: Iterable[WordPair]) -> None:
-        rows = [
+        rows = (
             {**asdict(pair), "search_keys": _keys(f"{pair.english} {pair.hindi}")} for pair in pairs
-        ]
+        )
         with self._database.transaction(writing=True) as connection:
             connection.execute(delete(_table))
-            if rows:
-                connection.execute(insert(_table), rows)
+            for batch in batched(rows, _ROWS_AT_ONCE, strict=False):
+                connection.execute(insert(_table), batch)
 
     def find(
         self, spellings: Sequence[str], field: str, descending: bool, limit: int

@@ -8,7 +8,7 @@ import regex
 from models.corpus.pair import MAX_CHARACTERS, MAX_TOKENS, Language
 from models.text.abbreviations import ends_english_sentence, ends_hindi_sentence
 from models.text.layout import LIST_MARKER, blocks
-from models.text.tokens import ADDRESS, Span
+from models.text.tokens import ADDRESS, Span, is_punctuation
 
 _CONTEXT = 60
 """How many characters on either side of a stop are read."""
@@ -23,7 +23,6 @@ _STOP = regex.compile(
 )
 _LAST_WORD = regex.compile(r"(?r)[\p{L}\p{M}\p{N}.'’]*+\Z")
 _NEXT_WORD = regex.compile(r"[^\p{L}\p{N}]*+([\p{L}\p{M}\p{N}]*+\.?)")
-_LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
 _GOES_ON = regex.compile(r"\s*+[,;:]")
 _WRAPPED_HYPHEN = regex.compile(r"-(?<=[\p{L}\p{M}]-)[\r\n]\s*+(?=\p{L})")
 _MARKER_BEFORE = regex.compile(rf"(?r)(?:\A\s*(?:{LIST_MARKER.pattern})|:\s+[1१aक]\.)\Z")
@@ -72,7 +71,7 @@ def _ends_sentence(stop: regex.Match[str], start: int, language: Language, *, ca
     before = stop.string[max(start, stop.start() - _CONTEXT) : stop.start()]
     after = stop.string[stop.end() : stop.end() + _CONTEXT]
     following = _NEXT_WORD.findall(after)[0]
-    if not (following and _LETTER_OR_DIGIT.search(before)) or _GOES_ON.match(after):
+    if not following or is_punctuation(before) or _GOES_ON.match(after):
         return False
     if stop["closers"] and (following in _AFTER_QUOTATION or _SPEAKER.match(after)):
         return False

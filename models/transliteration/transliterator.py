@@ -153,3 +153,9 @@ class Transliterator:
 
 def _stem_pairs(english: str, hindi: str) -> list[tuple[str, str]]:
     return list(product(english_stems(english), hindi_stems(hindi)))
+
+
+@cache
+def bundled_transliterator() -> Transliterator:
+    """With nothing learnt from a project."""
+    return Transliterator()

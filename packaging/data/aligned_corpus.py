@@ -1,9 +1,9 @@
 """The open parallel corpora with Sangam's own English analysis and statistical links."""
 
-import gzip
 from pathlib import Path
 
 from msgspec import Struct
+from open_data import corpora
 
 from models.alignment.statistical.lines import align_lines
 from models.analysis.english import EnglishAnalyser
@@ -26,10 +26,7 @@ class AlignedPair(Struct):
 
 def aligned_corpus(data: Path) -> list[AlignedPair]:
     rows = []
-    for path in sorted((data / "open" / "parallel").glob("*.tsv.gz")):
-        source = path.name.removesuffix(".tsv.gz")
-        with gzip.open(path, "rt", encoding="utf-8", newline="\n") as file:
-            lines = [line.rstrip("\n").split("\t") for line in file]
+    for source, lines in corpora(data).items():
         if source == "bible":
             lines = [line for line in lines if int(line[0]) < FIRST_GOSPEL_VERSE][::BIBLE_STEP]
         rows += [(source, english, hindi) for _, english, hindi in lines]

@@ -6,18 +6,19 @@ The labels hold only ids and offsets; the text is read from the open corpora in 
 """
 
 import argparse
-import gzip
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
+
+from open_data import corpus_rows
 
 from models.anaphora.enriching import enriched
 from models.anaphora.resolver import MODEL
 from models.anaphora.training import train
 from models.anaphora.values import Labelled, Place
 from models.corpus.pair import Language
-from models.text.files import read_lines, split_lines
+from models.text.files import read_lines
 from models.text.sentences import sentence_spans
 from models.text.tokens import HINDI
 
@@ -25,11 +26,10 @@ LABELS = Path(__file__).with_name("anaphora_labels.tsv")
 
 
 @cache
-def hindi_rows(path: Path) -> dict[str, list[str]]:
+def hindi_rows(data: Path, corpus: str) -> dict[str, list[str]]:
     """By document."""
     documents = defaultdict(list)
-    for line in split_lines(gzip.decompress(path.read_bytes()).decode()):
-        name, _, hindi = line.split("\t")
+    for name, _, hindi in corpus_rows(data, corpus):
         documents[name].append(hindi)
     return documents
 
@@ -51,7 +51,7 @@ def documents(data: Path) -> Iterator[Labelled]:
     for line in read_lines(LABELS):
         if not line.startswith("#"):
             corpus, name, labels = line.split("\t")
-            rows = hindi_rows(data / "open" / "parallel" / f"{corpus}.tsv.gz")[name]
+            rows = hindi_rows(data, corpus)[name]
             yield labelled(rows, labels.split())
 
 

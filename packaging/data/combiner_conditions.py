@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from labelled_pairs import LabelledPair, _rows
+from labelled_pairs import LabelledPair
 from msgspec import Struct
 from msgspec.structs import replace
+from open_data import corpus_rows
 
 from app.pipeline import Pipeline, evidence_of
 from app.registry import Roster
@@ -80,8 +81,7 @@ def _runs(words: list[str]) -> list[tuple[str, ...]]:
 
 
 def _shuffled_rows(data: Path, corpora: Iterable[str]) -> list[list[str]]:
-    paths = (data / f"open/parallel/{corpus}.tsv.gz" for corpus in sorted(corpora))
-    rows = [row.rstrip("\n").split("\t")[1:] for path in paths for row in _rows(path).values()]
+    rows = [row[1:] for corpus in sorted(corpora) for row in corpus_rows(data, corpus)]
     random.Random(0).shuffle(rows)
     return rows
 

@@ -1,20 +1,18 @@
 """The model-labelled pairs of link_labels.tsv, joined to their sentences in the open corpora."""
 
-import gzip
 import zlib
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
+from open_data import corpus_rows
 
+from models.corpus.pair import Positions
 from models.errors import SangamError
 from models.text.files import read_lines
 from models.text.tokens import ENGLISH, HINDI
 
 LABELS = Path(__file__).with_name("link_labels.tsv")
-
-Positions = tuple[int, ...]
 
 
 class LabelledPair(Struct, frozen=True):
@@ -32,12 +30,11 @@ def labelled_pairs(data: Path) -> Iterator[LabelledPair]:
         if line.startswith("#"):
             continue
         corpus, row, split, expected, groups = line.split("\t")
-        path = data / "open" / "parallel" / f"{corpus}.tsv.gz"
-        _, english_text, hindi_text = _rows(path).get(int(row), "\t\t").split("\t")
+        _, english_text, hindi_text = corpus_rows(data, corpus)[int(row) - 1]
         english, hindi = ENGLISH.words(english_text), HINDI.words(hindi_text)
         if checksum(english, hindi) != expected:
             raise SangamError(
-                f"{LABELS}, line {number}: row {row} of {path} no longer gives the tokens that "
+                f"{LABELS}, line {number}: row {row} of {corpus} no longer gives the tokens that "
                 "were labelled; the corpus or the tokenizer has changed."
             )
         sides = (group.split(":") for group in groups.split())
@@ -49,12 +46,6 @@ def labelled_pairs(data: Path) -> Iterator[LabelledPair]:
 def checksum(english: list[str], hindi: list[str]) -> str:
     tokens = " ".join(english) + "\t" + " ".join(hindi)
     return f"{zlib.crc32(tokens.encode()):08x}"
-
-
-@cache
-def _rows(path: Path) -> dict[int, str]:
-    with gzip.open(path, "rt", encoding="utf-8", newline="\n") as file:
-        return dict(enumerate(file, 1))
 
 
 def _positions(side: str) -> Positions:

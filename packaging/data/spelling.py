@@ -4,7 +4,6 @@ Counts words and letter trigrams in the open parallel corpora: in their English,
 rewritten in each spelling. Casual spellings are those of Dakshina (Google, CC BY-SA 4.0).
 """
 
-import gzip
 import json
 import re
 import sys
@@ -15,6 +14,7 @@ from functools import partial
 from pathlib import Path
 
 from indic_transliteration import sanscript
+from open_data import corpora, rows
 
 from models.text import wx
 from models.text.scripts import Script, show
@@ -50,16 +50,11 @@ def kruti_dev(text: str) -> str:
     return KRUTI_DEV_GLYPH.sub(lambda glyph: KRUTI_DEV[glyph[0]], text)
 
 
-def rows(path: Path) -> list[list[str]]:
-    with gzip.open(path, "rt", encoding="utf-8", newline="\n") as file:
-        return [line.rstrip("\n").split("\t") for line in file]
-
-
 def count_words(data: Path) -> tuple[Counter[str], Counter[str]]:
     english: Counter[str] = Counter()
     hindi: Counter[str] = Counter()
-    for path in sorted(data.glob("open/parallel/*.tsv.gz")):
-        for _, source, target in rows(path)[:: BIBLE_STEP if path.name.startswith("bible") else 1]:
+    for name, table in corpora(data).items():
+        for _, source, target in table[:: BIBLE_STEP if name == "bible" else 1]:
             english.update(wx.unmarked_words(source))
             hindi.update(HINDI_WORD.findall(unicodedata.normalize("NFC", target)))
     return english, hindi

@@ -4,13 +4,13 @@ The statistical aligner's model of the open parallel corpora. The labelled pairs
 them are left out, so that the combiner learns how far the priors can be trusted on new text.
 """
 
-import gzip
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from labelled_pairs import labelled_pairs
+from open_data import corpora
 
 from models.alignment.statistical.corpus import encode
 from models.alignment.statistical.model import Entries, Model
@@ -35,12 +35,10 @@ def shingles(forms: Sequence[str]) -> set[tuple[str, ...]]:
 
 
 def open_pairs(data: Path) -> Iterator[Pair]:
-    for path in sorted(data.glob("open/parallel/*.tsv.gz")):
-        with gzip.open(path, "rt", encoding="utf-8", newline="\n") as file:
-            rows = [line.rstrip("\n").split("\t") for line in file]
-        step = BIBLE_STEP if path.name.startswith("bible") else 1
+    for name, rows in corpora(data).items():
+        step = BIBLE_STEP if name == "bible" else 1
         _, english, hindi = zip(*rows[::step], strict=True)
-        yield from Document(path.name, english, hindi, hindi).pairs()
+        yield from Document(name, english, hindi, hindi).pairs()
 
 
 def unlabelled_pairs(data: Path) -> Iterator[Pair]:

@@ -16,7 +16,7 @@ from zlib import crc32
 import freedict
 import msgspec
 import numpy as np
-from spelling import rows
+from open_data import corpora, rows
 
 from models.alignment.statistical.lines import align_lines
 from models.packed import pack
@@ -75,9 +75,9 @@ def is_plain(english: str, hindi: str) -> bool:
 def read_corpus(data: Path) -> Corpus:
     table = [
         row[1:]
-        for path in sorted(data.glob("open/parallel/*.tsv.gz"))
-        if not path.name.startswith("bible")  # Its names follow Greek and Hebrew: Peter is पतरस.
-        for row in rows(path)
+        for name, own in corpora(data).items()
+        if name != "bible"  # Its names follow Greek and Hebrew: Peter is पतरस.
+        for row in own
     ]
     alignments = align_lines(*zip(*table, strict=True), ENGLISH, HINDI, silent)
     english, hindi, linked = Counter(), Counter(), Counter()

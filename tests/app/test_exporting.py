@@ -12,6 +12,7 @@ from app.workspace import Workspace
 from models.corpus import decisions as d
 from models.corpus.document import Document
 from models.corpus.pair import Link
+from models.corpus.record import with_makers
 from models.formats.export.catalogue import FORMATS
 from models.formats.jsonl import read_jsonl
 from models.formats.parallel import read_parallel
@@ -118,7 +119,8 @@ def test_json_lines_carry_who_decided_what(export, tmp_path):
     story, poem = read_jsonl(file)
     assert (poem.name, poem.hindi, poem.hindi_as_typed) == ("poem", ["घर जाओ।"], ["Gara jAo."])
     assert (3, Pin(1, "नदी")) in story.decisions
-    assert [each for at, each in story.decisions if at is None][1:] == [
+    general = with_makers(each for at, each in story.decisions if at is None)
+    assert [each.decision for each in general] == [
         d.LexiconChange(LexiconEntry("deep", "गहरा")),
         d.RuleFileChange("bank.clp", "; last"),
     ]

@@ -44,6 +44,7 @@ def test_accepting_in_bulk_is_one_step_and_leaves_decisions_alone(sangam, projec
         sangam("accept", project_path, "--above", "0.5")
         made = project.pair(4).annotation
         assert made.in_bulk and set(made.links) - made.in_bulk == set(before[3].annotation.links)
+        project.shared.catch_up()
         project.history.undo()
         assert project.pairs([1, 2, 3, 4, 5, 6]) == before
 

@@ -1,7 +1,5 @@
 """The pairs whose links are known, and the real pipeline's results for them."""
 
-import runpy
-from pathlib import Path
 from typing import NamedTuple
 
 from app.pipeline import Pipeline
@@ -11,9 +9,8 @@ from models.progress import silent
 from models.resources.protocol import Knowledge, Learner
 from models.resources.results import Results
 from models.text.files import read_lines
+from tests.benchmarks.builders import builder
 from tests.benchmarks.statistical_alignment import cells
-
-LABELLED_PAIRS = Path(__file__).parents[2] / "packaging/data/labelled_pairs.py"
 
 
 class Gold(NamedTuple):
@@ -52,7 +49,7 @@ def wpt05(data):
 
 def labelled_test(data):
     """The test split, in a corpus that also has the training split's sentences."""
-    labelled = runpy.run_path(str(LABELLED_PAIRS))["labelled_pairs"](data)
+    labelled = builder("labelled_pairs").labelled_pairs(data)
     pairs = sorted(labelled, key=lambda pair: pair.split != "test")
     english = [" ".join(pair.english) for pair in pairs]
     hindi = [" ".join(pair.hindi) for pair in pairs]

@@ -1,16 +1,13 @@
 """Reference clusters from Hindi WordNet and FreeDict, and B-cubed against them."""
 
 import gzip
-import runpy
 from collections import defaultdict
-from pathlib import Path
 
 import numpy as np
 
 from models.text import wx
 from models.text.keys import term_key
-
-FREEDICT = Path(__file__).parents[2] / "packaging/data/freedict.py"
+from tests.benchmarks.builders import builder
 
 
 def synsets(data):
@@ -28,7 +25,7 @@ def synsets(data):
 def numbered_senses():
     """For each headword, the numbers of each translation's senses."""
     found = defaultdict(lambda: defaultdict(set))
-    for number, sense in enumerate(runpy.run_path(str(FREEDICT))["numbered_senses"]()):
+    for number, sense in enumerate(builder("freedict").numbered_senses()):
         for entry in sense:
             found[entry.english][term_key(entry.hindi)].add(number)
     return found

@@ -5,7 +5,6 @@ whole or cut short, is given as a file of its own.
 """
 
 import re
-import runpy
 import sys
 import time
 import unicodedata
@@ -17,14 +16,15 @@ from models.text import wx
 from models.text.files import read_lines
 from models.text.recognition import decode_hindi
 from models.text.scripts import Script, show
+from tests.benchmarks.builders import builder
 
-BUILDER = runpy.run_path(str(Path(__file__).parents[2] / "packaging/data/spelling.py"))
+BUILDER = builder("spelling")
 WRITERS = {
     "WX, no @": lambda text: wx.encode(text).replace("@", ""),
-    "Kruti Dev": lambda text: BUILDER["kruti_dev"](text.replace("।", "A")),
+    "Kruti Dev": lambda text: BUILDER.kruti_dev(text.replace("।", "A")),
     "IAST": lambda text: show(text, Script.IAST),
     "ITRANS": lambda text: show(text, Script.ITRANS),
-    "casual": lambda text: re.sub("[ँ-ॣ]+", lambda word: BUILDER["guess_casual"](word[0])[0], text),
+    "casual": lambda text: re.sub("[ँ-ॣ]+", lambda word: BUILDER.guess_casual(word[0])[0], text),
 }
 
 
@@ -39,7 +39,7 @@ def outcome(written, hindi, english):
 
 
 def main(data):
-    rows = [row for path in data.glob("open/parallel/*.gz") for row in BUILDER["rows"](path)]
+    rows = [row for path in data.glob("open/parallel/*.gz") for row in BUILDER.rows(path)]
     english = [row[1] for row in rows]
     for name, write in (("Devanagari", str), ("WX", WRITERS["WX, no @"])):
         lines = [write(row[2]) for row in rows]

@@ -20,7 +20,6 @@ from models.corpus.status import Status, status_of
 from models.errors import SangamError
 from models.progress import silent
 from models.store.project import Project
-from models.store.records import pair_records, project_decisions
 from widgets.command_list import commands
 from widgets.forms import Form
 from widgets.shown import Selection
@@ -109,7 +108,7 @@ def stored(path):
             "order": ids,
             "lexicon": project.lexicon(),
             "rules": project.rule_files(),
-            "decisions": (pair_records(path, ids), project_decisions(path)),
+            "decisions": (project.records(ids), project.own_decisions()),
         }
 
 

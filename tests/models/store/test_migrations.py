@@ -12,7 +12,6 @@ from models.corpus.status import Status
 from models.store import format as file_format
 from models.store import schema
 from models.store.project import Project
-from models.store.records import pair_records
 from models.store.sqlite import Database
 from tests.old_projects import format_1
 
@@ -61,7 +60,7 @@ def test_format_1_opens_whole(old):
         assert project.file_lines(1)[4][0] == "Wrong!"
         for name in ("Dismissal", "GlossEdit", "Pin", "SenseDraft", "Synonyms"):
             assert len(project.decisions(getattr(decision_kinds, name))) == 1
-        assert [each.annotator for each in pair_records(old, [2])[0].decisions[:2]] == [
+        assert [each.annotator for each in project.records([2])[0].decisions[:2]] == [
             "Ravi",
             "Meera",
         ]
