@@ -19,6 +19,7 @@ from models.translation.protocol import Source
 from models.translation.statistical.features import Feature
 from models.translation.statistical.phrase_table import LONGEST_ENGLISH
 from models.translation.statistical.trees import NO_POSITION
+from models.transliteration.transliterator import bundled_transliterator
 
 LEXICON, DICTIONARY, TRANSLITERATION, COPIED = "lexicon", "dictionary", "transliteration", "copied"
 BY_PARTS, LEFT_OUT = "part by part", "left out"
@@ -139,7 +140,7 @@ class _Sentence:
 def _spellings(form: str, count: int) -> list[str]:
     """None for a code or an address, which is to be copied."""
     is_word = form.replace("-", "").replace("'", "").replace("’", "").isalpha()
-    return choice.transliterator().spellings(form, count) if is_word else []
+    return bundled_transliterator().spellings(form, count) if is_word else []
 
 
 def _alternatives(source: Source, at: int, place: int) -> Iterator[Fallback]:
