@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from models.corpus.pair import Language
+from models.corpus.places import place_of
 from models.corpus.status import status_of
 from models.resources.protocol import ResourceInfo
 from models.text.scripts import show
@@ -77,8 +78,7 @@ class SentenceRows(QAbstractTableModel):
             self.dataChanged.emit(self.index(row, 0), self.index(row, self.columnCount() - 1))
 
     def row_of(self, sentence_id: int) -> int | None:
-        rows = np.flatnonzero(self.ids == sentence_id)
-        return int(rows[0]) if len(rows) else None
+        return place_of(self.ids, sentence_id)
 
     def number(self, row: int) -> int:
         return int(self._numbers[row])

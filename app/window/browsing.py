@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from app import queries
 from app.queries import Ranking, Sifted, Sifting
 from app.window.desk import LIVE_LANE, QUERY_LANE, Desk
+from models.corpus.places import place_of
 from models.corpus.status import Status
 from models.store.history import Change
 from models.store.sqlite import SentenceIds
@@ -95,7 +96,7 @@ class Browsing:
         add("Go", "Search", self._focus_search, "Ctrl+F")
 
     def number_of(self, sentence_id: int) -> int:
-        return int(np.argmax(self.ids == sentence_id)) + 1
+        return (place_of(self.ids, sentence_id) or 0) + 1
 
     def go_to(self, sentence_id: int) -> None:
         """Shows a sentence on its page, whether or not the filter lists it."""
@@ -184,7 +185,7 @@ class Browsing:
         old, self.ids = self.ids, desk.project.sentence_ids()
         self._place = None, ""
         if len(self.ids) and current not in self.ids:
-            row = int(np.argmax(old == current)) if len(old) else 0
+            row = place_of(old, current) or 0
             current = int(self.ids[min(row, len(self.ids) - 1)])
         self._filter(stay=True)
         desk.show(current if len(self.ids) else None)

@@ -8,6 +8,7 @@ from app.window.browsing import Browsing
 from app.window.desk import QUERY_LANE, Desk
 from models.chains.values import Reference, Spot
 from models.corpus.pair import Pair
+from models.corpus.places import place_of
 from models.phrasing import counted
 from models.store.history import Change
 from models.store.sqlite import SentenceIds
@@ -58,7 +59,7 @@ class ChainCursor:
         return self._desk.project.pairs(self._ids[rows.start : rows.stop].tolist())
 
     def _row_of(self, sentence_id: int) -> int | None:
-        return next(map(int, np.flatnonzero(self._ids == sentence_id)), None)
+        return place_of(self._ids, sentence_id)
 
     def _number_of(self, sentence_id: int) -> int:
         return self._first_number + (self._row_of(sentence_id) or 0)

@@ -55,7 +55,7 @@ from models.store.text import (
 
 Mark = tuple[int, int, int]
 
-_PAIRS_AT_ONCE = 1_000
+_PAIRS_AT_ONCE, _DECISIONS_AT_ONCE = 1_000, 10_000
 _STATUS_KINDS = tuple(each.kind() for each in get_args(StatusDecision))
 _ANY_RETIRED = select(sentences.c.id).where(
     sentences.c.id.in_(bindparam("ids")), is_retired(sentences.c.id)
@@ -156,19 +156,23 @@ class History:
         stepped = select(retractions.c.action_id).where(retractions.c.id > old[1])
         merged = or_(merge_states.c.merge_id > old[2], merge_states.c.merge_id.in_(stepped))
         retracted = stepped.union(select(merge_states.c.action_id).where(merged))
-        query = select(decisions.c.sentence_id).where(
-            of_kind(*get_args(LinkDecision)),
-            or_(decisions.c.id > old[0], decisions.c.action_id.in_(retracted)),
+        query = select(decisions.c.sentence_id).where(of_kind(*get_args(LinkDecision)))
+        retired = select(decisions.c.sentence_id).where(
+            decisions.c.kind == Retire.kind(), is_retired(decisions.c.sentence_id)
         )
-        if since is None:
-            query = query.where(~is_retired(decisions.c.sentence_id))
         with self._database.transaction() as connection:
-            ids = sorted(connection.scalars(query.distinct()))
             decision, retraction, action = (
                 connection.scalar(select(func.max(table.c.id))) or 0
                 for table in (decisions, retractions, actions)
             )
-        return ids, (decision, retraction, action)
+            gone = [] if since else list(connection.scalars(retired))
+            stepped_over = query.where(decisions.c.action_id.in_(retracted))
+            ids = set(connection.scalars(stepped_over) if since else ())
+        # In short transactions, since an edit waits for every reader.
+        for start in range(old[0], decision, _DECISIONS_AT_ONCE):
+            newer = decisions.c.id.between(start + 1, min(start + _DECISIONS_AT_ONCE, decision))
+            ids.update(self._database.ids(query.where(newer)).tolist())
+        return sorted(ids.difference(gone)), (decision, retraction, action)
 
     def _signature(self) -> dict[str, object]:
         time = datetime.now(UTC).isoformat(timespec="milliseconds")

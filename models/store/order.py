@@ -1,22 +1,17 @@
 """The order of the sentences' rows. Rows are only ever added, so it is read once and kept up."""
 
+from typing import Any
+
 import numpy as np
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, select, tuple_
 
 from models.store.schema import documents, sentences
 from models.store.sqlite import Database, SentenceIds, ids_of
 
 _FEW = 20
 """New rows, each of which costs a copy of the order."""
+_ROWS_AT_ONCE = 40_000
 _NEWEST = select(*sentences.c["id", "uid"]).order_by(sentences.c.id.desc()).limit(1)
-_FIRSTS = select(
-    documents.c.id,
-    select(sentences.c.id)
-    .where(sentences.c.document_id == documents.c.id)
-    .order_by(sentences.c.position)
-    .limit(1)
-    .scalar_subquery(),
-)
 
 
 class Order:
@@ -52,22 +47,37 @@ class Order:
             # Another file may have taken this one's place.
             same = select(sentences.c.id).where(sentences.c.id == known, sentences.c.uid == uid)
             if not connection.scalar(same):
-                self._read_from(connection, 0)
+                changed_from: int | None = 0
             elif newest[0] - known > _FEW:
-                lowest = select(func.min(new.subquery().c.document_id + 0))
-                self._read_from(connection, connection.execute(lowest).scalar_one())
+                changed_from = connection.scalar(select(func.min(new.subquery().c.document_id + 0)))
             else:
+                changed_from = None
                 for row in sorted(connection.execute(new), key=lambda row: row[1:]):
                     self._insert(connection, *row)
+        if changed_from is not None:
+            self._read_from(changed_from, newest[0])
         self._newest = newest
 
-    def _read_from(self, connection: Connection, document_id: int) -> None:
-        query = select(sentences.c.id).where(sentences.c.document_id >= document_id)
-        ids = ids_of(connection, query.order_by(sentences.c.document_id, sentences.c.position))
-        opening = np.zeros(ids.max(initial=0) + 1, np.int64)
-        for document, first in connection.execute(_FIRSTS.where(documents.c.id >= document_id)):
-            opening[first or 0] = document
-        kept = np.searchsorted(self._documents, document_id)
+    def _read_from(self, document_id: int, newest: int) -> None:
+        """In short transactions, since an edit waits for every reader."""
+        key = sentences.c["document_id", "position"]
+        query = select(sentences.c.id).where(sentences.c.id + 0 <= newest).order_by(*key)
+        parts: list[SentenceIds] = []
+        last: tuple[Any, ...] = document_id, b""
+        while not parts or len(parts[-1]) == _ROWS_AT_ONCE:
+            with self._database.transaction() as connection:
+                if parts:
+                    ending = select(*key).where(sentences.c.id == int(parts[-1][-1]))
+                    last = tuple(connection.execute(ending).one())
+                following = query.where(tuple_(*key) > last).limit(_ROWS_AT_ONCE)
+                parts.append(ids_of(connection, following))
+        first = query.where(sentences.c.document_id == documents.c.id).limit(1).scalar_subquery()
+        opening = np.zeros(newest + 1, np.int64)
+        with self._database.transaction() as connection:
+            firsts = select(documents.c.id, first).where(documents.c.id >= document_id)
+            for document, id_ in connection.execute(firsts):
+                opening[id_ or 0] = document
+        ids, kept = np.concatenate(parts), np.searchsorted(self._documents, document_id)
         self._ids = np.append(self._ids[:kept], ids)
         self._documents = np.append(self._documents[:kept], np.maximum.accumulate(opening[ids]))
 

@@ -26,7 +26,6 @@ PLACES = {
     "Gloss": "Ctrl+Shift+G",
     "Word pairs": "Ctrl+D",
     "Concordance": "Ctrl+Shift+F",
-    "Scores": "F9",
 }
 SEARCHES = "water", "पानी", "government of india", "the", "के", "t", "पर", "health", "zzzz"
 JOBS = {"word pairs": "F6", "rule advice": "F7", "senses": "Shift+S", "aligning afresh": "F5"}
@@ -96,12 +95,13 @@ class Linguist:
                 self.do(name, sentences.filter_changed.emit, self.answered)
 
     def look_around(self):
+        layout = self.window.frame.saveState()
         for name, keys in PLACES.items():
             self.press(f"open {name}", keys, self.answered)
         self.press("open Sentence", "Ctrl+1")
         self.press("look a word up", "K", self.answered)
-        for dock in self.window.frame.docks:
-            dock.setHidden(dock is not self.window.browsing.dock)
+        self.press("open Scores", "F9")
+        self.window.frame.restore_docks(layout)
 
     def work_during_jobs(self):
         for name, keys in JOBS.items():

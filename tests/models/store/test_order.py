@@ -3,10 +3,12 @@ import random
 from models.corpus.document import Document
 from models.corpus.pair import Language, Sentence
 from models.corpus.replacement import NewPair, Replacement, Run
+from models.store import order
 from models.store.project import Project
 
 
-def test_the_order_that_is_kept_up_is_the_one_read_afresh(tmp_path):
+def test_the_order_that_is_kept_up_is_the_one_read_afresh(tmp_path, monkeypatch):
+    monkeypatch.setattr(order, "_ROWS_AT_ONCE", 25)
     chance, path = random.Random(4), tmp_path / "a.sangam"
     side = Sentence.tokenized("a", Language.ENGLISH.tokenizer())
     with Project(path, create=True) as project:
