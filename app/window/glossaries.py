@@ -16,6 +16,7 @@ from models.formats.glossary.catalogue import FORMATS
 from models.formats.writing import settle
 from models.lexicon.bharatavani.leftovers import end_browser
 from models.lexicon.bharatavani.request import SITE, Fetch
+from models.lexicon.entries import EntryStatus
 from models.lexicon.review import EntryFilter
 from models.progress import silent
 from widgets.file_field import FileField
@@ -28,6 +29,9 @@ _FETCHING = (
     "This goes online. It asks for a page every two seconds while you work on, and shows you the "
     "entries before importing them. If it stops, fetch again to continue."
 )
+_WHOLE = "The whole lexicon, with proposed and rejected entries"
+_ACCEPTED = "The accepted entries"
+_FILTERED = "Those that pass the Lexicon page's filter"
 
 
 class Glossaries:
@@ -119,11 +123,15 @@ class Glossaries:
         formats.setCurrentIndex(max(formats.findData(desk.settings.text("lexicon/format")), 0))
         formats.currentIndexChanged.connect(describe)
         describe()
-        scopes = {"The whole lexicon": EntryFilter()}
+        scopes = {_WHOLE: EntryFilter(), _ACCEPTED: EntryFilter(status=EntryStatus.ACCEPTED)}
         if filtered != EntryFilter():
-            scopes["Those that pass the Lexicon page's filter"] = filtered
+            scopes[_FILTERED] = filtered
         scope.addItems(list(scopes))
-        scope.setCurrentIndex(len(scopes) - 1 if self._page.isVisible() else 0)
+        if _FILTERED in scopes and self._page.isVisible():
+            # After a review the filter passes just what has not been accepted.
+            scope.setCurrentText(
+                _ACCEPTED if filtered.status is EntryStatus.PROPOSED else _FILTERED
+            )
         form.add("Format", formats)
         form.fields.addRow("", description)
         form.add("Entries", scope)

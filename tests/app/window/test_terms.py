@@ -1,4 +1,5 @@
 from app.window.resources import ALIGNING
+from models.formats.glossary.reading import read_glossary
 from models.lexicon.entries import EntryStatus
 
 
@@ -18,3 +19,10 @@ def test_terms_are_found_and_reviewed_by_keyboard(start, project_path):
     (accepted,) = linguist.desk.project.lexicon()
     assert (accepted.english, accepted.domain) == (first.english, "stories")
     assert accepted.status is EntryStatus.ACCEPTED
+
+    linguist.choose("File › Export › Lexicon…")
+    linguist.dialog().accept()
+    linguist.dialog().accept()
+    linguist.wait()
+    (workbook,) = project_path.parent.glob("*.xlsx")
+    assert [entry.key for entry in read_glossary([workbook], "").entries] == [accepted.key]
