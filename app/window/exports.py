@@ -9,7 +9,7 @@ from msgspec import DecodeError, json
 from app import exporting
 from app.window.browsing import Browsing
 from app.window.desk import Desk
-from app.window.paths import ask_for_file, ask_where_to_save
+from app.window.paths import ask_for_file, ask_where_to_save, remember_folder, usual_folder
 from models.errors import SangamError
 from models.formats.anchor_facts import anchor_facts_of
 from models.formats.export.catalogue import FORMATS, Format, Trait
@@ -60,9 +60,8 @@ class Exports:
 
         def propose(format_: Format) -> Path:
             project = desk.project.path
-            folder = Path(desk.settings.text("export/folder") or project.parent)
             stem = f"{project.stem}-{number}" if Trait.ONE_PAIR in format_.traits else project.stem
-            return (folder if folder.is_dir() else project.parent) / (stem + format_.ending)
+            return usual_folder(desk) / (stem + format_.ending)
 
         last = last or self._remembered("export/choices", "html")
         form = ExportForm(desk.frame, last, scopes, scope, propose)
@@ -79,7 +78,7 @@ class Exports:
                 desk.settings.setValue("export/scope", scope.value)
         key = "export/figure" if figure else "export/choices"
         desk.settings.setValue(key, json.encode(choices).decode())
-        desk.settings.setValue("export/folder", str(path.parent))
+        remember_folder(desk, path)
 
     def _start(self, choices: Choices, scope: Scope, path: Path) -> None:
         desk = self._desk

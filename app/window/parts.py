@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QSpinBox
 
 from app.teams import merging, parts
 from app.window.desk import Desk
-from app.window.paths import ask_for_file
+from app.window.paths import ask_for_file, usual_folder
 from models.errors import SangamError
 from models.store.project import SUFFIX
 from widgets.file_field import FileField, new_file
@@ -51,7 +51,8 @@ class Parts:
         form.add(
             "Blind", blind := QCheckBox("Leave out the links, notes and chains decided so far")
         )
-        form.add("File", file := FileField(path.with_stem(f"{path.stem} part"), new_file))
+        proposed = usual_folder(desk) / f"{path.stem} part{SUFFIX}"
+        form.add("File", file := FileField(proposed, new_file))
 
         def write() -> None:
             if not (target := file.path()):

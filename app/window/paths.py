@@ -6,21 +6,33 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
+from app.sample import sample_path
 from app.window.desk import Desk
+
+
+def usual_folder(desk: Desk) -> Path:
+    """The last used, else the project's. The sample's is one that a linguist would never find."""
+    if (last := desk.settings.text("folder")) and Path(last).is_dir():
+        return Path(last)
+    is_own = desk.is_open and desk.project.path != sample_path()
+    return desk.project.path.parent if is_own else Path.home()
+
+
+def remember_folder(desk: Desk, file: Path) -> None:
+    desk.settings.setValue("folder", str(file.parent))
 
 
 def _ask_path(
     desk: Desk, title: str, name: str, mode: QFileDialog.FileMode, then: Callable[[Path], object]
 ) -> QFileDialog:
-    folder = Path(desk.settings.text("folder") or Path.home())
-    dialog = QFileDialog(desk.frame, title, str(folder / name))
+    dialog = QFileDialog(desk.frame, title, str(usual_folder(desk) / name))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setFileMode(mode)
     if mode is QFileDialog.FileMode.AnyFile:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
 
     def chosen(path: str) -> None:
-        desk.settings.setValue("folder", str(Path(path).parent))
+        remember_folder(desk, Path(path))
         desk.frame.attempt(lambda: then(Path(path)))
 
     dialog.fileSelected.connect(chosen)
