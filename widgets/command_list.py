@@ -30,7 +30,7 @@ def _keys(action: QAction) -> str:
 
 
 def matching(listed: Sequence[Command], query: str) -> list[Command]:
-    """The one with that key or that name comes first, then those whose names have the words."""
+    """The one with that key or that name comes first, then names, then tips with the words."""
     words = query.lower().split()
 
     def rank(command: Command) -> tuple[bool, ...]:
@@ -44,7 +44,10 @@ def matching(listed: Sequence[Command], query: str) -> list[Command]:
 
     by_key = [it for it in listed if words and "".join(words) in _keys(it[1]).lower().split(_OR)]
     by_name = [it for it in listed if all(word in it[0].lower() for word in words)]
-    return list(dict.fromkeys([*by_key, *sorted(by_name, key=rank)]))
+    by_tip = [
+        it for it in listed if all(word in f"{it[0]} {it[1].statusTip()}".lower() for word in words)
+    ]
+    return list(dict.fromkeys([*by_key, *sorted(by_name, key=rank), *by_tip]))
 
 
 class CommandList(QDialog):

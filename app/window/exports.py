@@ -26,7 +26,8 @@ from widgets.pictures import png_of
 class Exports:
     def __init__(self, desk: Desk, browsing: Browsing) -> None:
         self._desk, self._browsing, frame = desk, browsing, desk.frame
-        frame.add_action("Export", "Pairs, links or a report…", self._ask, "Ctrl+E")
+        pairs = frame.add_action("Export", "Pairs, links or a report…", self._ask, "Ctrl+E")
+        pairs.setStatusTip(", ".join(each.title for each in FORMATS.values()))
         frame.add_action("Export", "Figure of this pair…", self._ask_for_figure, "Ctrl+Shift+E")
         frame.add_action(
             "Export",

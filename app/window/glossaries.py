@@ -40,7 +40,9 @@ class Glossaries:
         self._fetched: Fetch | None = None
         frame.add_action("Lexicon", "Import a glossary…", self._ask_import)
         frame.add_action("Lexicon", "Fetch a dictionary from Bharatavani…", self._ask_fetch)
-        frame.add_action("Export", "Lexicon…", self._ask_export)
+        titles = ", ".join(each.title for each in FORMATS.values())
+        export = frame.add_action("Export", "Lexicon…", self._ask_export)
+        export.setStatusTip(f"A term list or glossary: {titles}")
 
     def _ask_import(self, path: Path | None = None) -> None:
         desk = self._desk
