@@ -32,7 +32,7 @@ class Beads:
         frame.add_submenu("Edit", _MENU)
         self._add("Next doubtful pair", lambda: self._seek(forward=True), "N", "Next doubtful")
         self._add("Previous doubtful pair", lambda: self._seek(forward=False), "Shift+N")
-        self._add("Confirm the pair", self._confirm, ("Enter", "Return"), "Confirm")
+        self._add("Confirm the pair", self._confirm, ("Enter", "Return", "Space"), "Confirm")
         self._add("Other side", self.view.switch_side, "Tab")
         self._add("Split the pair", self._split, "S", "Split")
         self._add("Merge with the next pair", self._merge, "M", "Merge")
@@ -122,7 +122,7 @@ class Beads:
         ahead = np.roll(ids, -here) if forward else np.roll(ids, 1 - here)[::-1]
         ahead = ahead[np.isin(ahead, self._desk.project.doubtful_ids())]
         if not len(ahead):
-            raise SangamError("No pair is doubtful.")
+            raise SangamError("No pair is doubtful. Press Ctrl+1 to link the words.")
         self._desk.show(int(ahead[0]))
 
     def _confirm(self) -> None:

@@ -1,4 +1,4 @@
-"""The Rule advice dock: what to work on next, and rules to accept, edit or dismiss."""
+"""The Rule advice dock: what to work on next, and rules to accept, edit or reject."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -29,6 +29,7 @@ from rules.induction.disagreements import Disagreement
 from rules.induction.suggestions import Dismissal, Suggestion
 from rules.induction.uses import Example
 from widgets.forms import Form
+from widgets.labels import teach_key
 from widgets.rule_advice import Case, Listing, RuleAdvicePanel
 
 _JOB = "Finding rule advice"
@@ -65,7 +66,7 @@ class RuleAdvice:
     def _add_actions(self) -> None:
         panel = self.panel
         update = self._desk.frame.add_action(self._menu, "Update the advice", self._update, "F7")
-        update.setIconText("Update")
+        teach_key(update, "Update")
         on_word = partial(self._action, panel.word_page, panel.words)
         on_rule = partial(self._action, panel.rule_page, panel.rules)
         on_synonyms = partial(self._action, panel.synonyms, panel.synonyms)
@@ -74,9 +75,9 @@ class RuleAdvice:
         on_word("Start a rule from the example", "New rule", self._start_rule, "R")
         on_word("Show the word's suggested rules", "Its rules", self._show_rules, "G")
         self._menu.addSeparator()
-        on_rule("Accept the suggested rule", "Accept", self._accept, "A")
+        on_rule("Accept the suggested rule", "Accept", self._accept, ("Space", "A"))
         on_rule("Edit the suggested rule", "Edit", self._edit, "E")
-        on_rule("Dismiss the suggested rule", "Dismiss", self._dismiss, "Del")
+        on_rule("Reject the suggested rule", "Reject", self._reject, ("X", "Del"))
         self._menu.addSeparator()
         on_synonyms("Unmark the synonyms", "Unmark", self._unmark, "Del")
         panel.add_buttons(panel, [update])
@@ -88,15 +89,15 @@ class RuleAdvice:
         text: str,
         short: str,
         run: Callable[[Row], object],
-        key: str,
+        keys: str | Sequence[str],
     ) -> None:
         def act() -> None:
             if row := table.chosen:
                 run(row)
 
-        action = self._desk.frame.add_action(self._menu, text, act, key, within=(page,))
-        action.setIconText(short)
-        action.setToolTip(f"{text} ({key})")
+        action = self._desk.frame.add_action(self._menu, text, act, keys, within=(page,))
+        teach_key(action, short)
+        action.setToolTip(text)
         self.panel.add_buttons(page, [action])
 
     def _update(self) -> None:
@@ -236,6 +237,6 @@ class RuleAdvice:
         self._go(self.panel.rule_cases)
         self._desk.rule_offered.emit(suggestion.rule.file, suggestion.text)
 
-    def _dismiss(self, suggestion: Suggestion) -> None:
+    def _reject(self, suggestion: Suggestion) -> None:
         rule = suggestion.rule
-        self._desk.record(f"Dismiss the rule {rule.name}", [(None, Dismissal(rule))])
+        self._desk.record(f"Reject the rule {rule.name}", [(None, Dismissal(rule))])

@@ -75,7 +75,7 @@ class SenseClusters:
             ("Move to another sense…", "Move", self._ask_move, "V"),
             ("Move to a new sense", "", lambda row: self._move(row, len(self.senses)), "N"),
             ("Put in a second sense too…", "Also", self._ask_also, "A"),
-            ("Take out of the sense", "Out", lambda row: self._move(row, None), "Del"),
+            ("Take out of the sense", "Out", lambda row: self._move(row, None), ("X", "Del")),
             ("Merge the sense with another…", "Merge", self._ask_merge, "M"),
             ("Name the sense…", "Name", self._ask_name, "F2"),
             ("Show in the concordance", "", self._show_concordance, "C"),

@@ -40,7 +40,7 @@ class Team:
             add(f"Take side {at + 1}", partial(self._take, at), str(at + 1)).setAutoRepeat(False)
         view.add_button(add("Open the disputed sentence", self._open, ("Enter", "Return")), "Open")
         view.add_button(
-            add("Take one annotator's side in all…", self._ask_whose, "A"), "All for one"
+            add("Take one annotator's side in all…", self._ask_whose, "A"), "Settle all"
         )
         view.taken.connect(lambda at: frame.attempt(partial(self._take, at)))
         frame.pages.currentChanged.connect(self._refresh)

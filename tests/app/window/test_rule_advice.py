@@ -81,9 +81,9 @@ def test_working_through_the_advice_by_keyboard(start, sangam, spoons):
     panel.words.selectRow(0)
     linguist.press("G")
     text = panel.rules.chosen.text
-    linguist.press("Del")
+    linguist.press("X")
     assert rules() == []
-    linguist.press("Ctrl+Z", "A")
+    linguist.press("Ctrl+Z", "Space")
     assert desk.project.rule_files() == {"spoon.clp": f"{OWN_TEXT}\n{text}"}
     assert (rules(), bool(panel.notice.text())) == ([], True)
     linguist.press("Ctrl+Z")
