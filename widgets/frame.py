@@ -67,7 +67,6 @@ class Frame(QMainWindow):
         column = QVBoxLayout(self._work)
         column.setContentsMargins(2, 4, 2, 0)
         column.setSpacing(2)
-        column.addWidget(self.banner)
         column.addWidget(self.pages, 1)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)

@@ -45,10 +45,14 @@ class SentencePage(QWidget):
         self.splitter.addWidget(upper)
         self.splitter.addWidget(self.grid)
         self.splitter.setSizes([470, 530])
-        page = QVBoxLayout(self)
-        page.setContentsMargins(0, 0, 0, 0)
-        page.addWidget(self.splitter)
+        self._page = QVBoxLayout(self)
+        self._page.setContentsMargins(0, 0, 0, 0)
+        self._page.setSpacing(0)
+        self._page.addWidget(self.splitter, 1)
         self.setFocusProxy(self.pair_view)
+
+    def add_banner(self, banner: QWidget) -> None:
+        self._page.insertWidget(0, banner)
 
     def add_key(self, action: QAction, word: str) -> None:
         teach_key(action, word)

@@ -31,11 +31,16 @@ class Help(QObject):
         add = partial(frame.add_action, "Help", needs_project=False)
         self._manual_key = add("Manual", self._open_manual, "F1")
         add("Commands and keys…", self._list_commands, "Ctrl+K")
-        frame.add_action("Help", "First steps", frame.banner.show)
+        frame.add_action("Help", "First steps", self._show_first_steps)
         add("About Sangam", lambda: frame.inform(_ABOUT.format(version)))
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._lend_key)
+
+    def _show_first_steps(self) -> None:
+        self._frame.banner.show()
+        if page := self._frame.banner.parentWidget():
+            self._frame.show_page(page)
 
     @cached_property
     def manual(self) -> ManualWindow:

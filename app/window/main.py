@@ -59,6 +59,7 @@ class Window:
         self.imports = Imports(desk)
         self.projects = Projects(desk, self.imports)
         self.browsing = browsing = Browsing(desk)
+        browsing.page.add_banner(self.frame.banner)
         self.exports = Exports(desk, browsing)
         self.cursor = Cursor(desk, browsing)
         self.editing = Editing(desk, browsing)
