@@ -72,7 +72,8 @@ def preview_or_offer(
     except TooLong as error:
         if request.pairing is Pairing.RUNNING_TEXT or len(request.paths) == 1:
             raise
-        return Preview(offer=Offer(f"This seems to be running text. {error}", Pairing.RUNNING_TEXT))
+        cause = f"This seems to be running text: press Alt+A to pair its sentences.\n{error}"
+        return Preview(offer=Offer(cause, Pairing.RUNNING_TEXT))
 
 
 def _counts(documents: Sequence[Document]) -> Iterator[str]:

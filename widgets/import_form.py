@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from models.errors import SangamError
+from models.formats.pairing import neutral_stem
 from models.formats.request import ImportRequest, Pairing, Preview
 from widgets.file_field import FileField, new_file
 from widgets.forms import Form
@@ -161,7 +162,7 @@ class ImportForm(Form):
         source = self.english.path()
         if source and source.name and self.new_project.line.text() == self._proposed:
             folder = source.parent if os.access(source.parent, os.W_OK) else Path.home()
-            self._proposed = str(folder / source.with_suffix(self._suffix).name)
+            self._proposed = str(folder / (neutral_stem(source) + self._suffix))
             self.new_project.line.setText(self._proposed)
         self._choose_columns(None)
 

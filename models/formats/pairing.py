@@ -65,6 +65,12 @@ def _by_name(folder: Path) -> dict[_Name, list[Path]]:
     return named
 
 
+def neutral_stem(file: Path) -> str:
+    """`chapter` for `chapter-en.txt`: a name for both languages."""
+    marks = [mark for mark in _LANGUAGE.finditer(file.stem) if mark.end() == len(file.stem)]
+    return (file.stem[: marks[0].start()].rstrip(" ._-") if marks else "") or file.stem
+
+
 def _bare_name(file: Path) -> _Name:
     """Without its language, and such that chapter 2 sorts before chapter 10."""
     name = _LANGUAGE.sub("", _EXTENSION.sub("", file.name)).lower()
