@@ -19,7 +19,9 @@ def note_place(cache: Cache, sentence_id: int) -> None:
         cache.store_artefact(_PLACE, sentence_id)
 
 
-def from_the_place(cache: Cache, corpus: SentenceIds, ids: SentenceIds) -> Iterator[SentenceIds]:
+def from_the_place(
+    cache: Cache, corpus: SentenceIds, ids: SentenceIds, size: int = BATCH
+) -> Iterator[SentenceIds]:
     """Batches of `ids`, each from the linguist's place in the corpus on."""
     waiting, place, ahead = np.isin(corpus, ids), None, None
     while True:
@@ -29,7 +31,7 @@ def from_the_place(cache: Cache, corpus: SentenceIds, ids: SentenceIds) -> Itera
             ahead = np.roll(ahead, -np.searchsorted(ahead, start))
         if not len(ahead):
             return
-        batch, ahead = ahead[:BATCH], ahead[BATCH:]
+        batch, ahead = ahead[:size], ahead[size:]
         waiting[batch] = False
         yield corpus[batch]
 
