@@ -18,7 +18,8 @@ from app.workspace import Workspace
 from models.errors import SangamError, outlasting_the_cache
 
 _PROGRESS_SECONDS = 0.1
-_LANE_NICENESS, _JOB_NICENESS = 5, 19
+# A job that never got a turn would keep its lock on the project, and an edit would wait for it.
+_LANE_NICENESS, _JOB_NICENESS = 5, 10
 
 
 class Reply(Enum):
