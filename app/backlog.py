@@ -8,6 +8,8 @@ from models.store.cache import Cache
 from models.store.sqlite import SentenceIds
 
 BATCH = 500
+_SLOW_BATCH = 50
+"""The encoder takes a minute over a full batch, in which the progress would stand still."""
 
 _PLACE = "place"
 
@@ -20,10 +22,11 @@ def note_place(cache: Cache, sentence_id: int) -> None:
 
 
 def from_the_place(
-    cache: Cache, corpus: SentenceIds, ids: SentenceIds, size: int = BATCH
+    cache: Cache, corpus: SentenceIds, ids: SentenceIds, *, slow: bool = False
 ) -> Iterator[SentenceIds]:
     """Batches of `ids`, each from the linguist's place in the corpus on."""
     waiting, place, ahead = np.isin(corpus, ids), None, None
+    size = min(BATCH, _SLOW_BATCH) if slow else BATCH
     while True:
         if (now := cache.artefact_stamp(_PLACE)) != place or ahead is None:
             place, ahead = now, np.flatnonzero(waiting)

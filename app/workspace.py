@@ -10,7 +10,7 @@ from typing import Self, get_args
 import numpy as np
 from msgspec import msgpack
 
-from app.backlog import BATCH, Backlog, from_the_place
+from app.backlog import Backlog, from_the_place
 from app.chain_reader import MODEL, ChainReader
 from app.crew import shared_out, spare_hands
 from app.knowledge import KnowledgeReader
@@ -42,8 +42,6 @@ _GUESSES, _LEARNT, _FILLED, _FRESH = "guesses", "learnt", "filled", "fresh"
 _RUNNING = "Running the resources"
 # Up to this size the full pass ends so soon that a quick one first would gain nothing.
 _SMALL_CORPUS = 1_000
-_ENCODER_BATCH = 50
-"""A full batch takes it a minute, in which the progress would stand still."""
 _VAST_CORPUS = 50_000
 # Another process takes about as long to load its models as these pairs take.
 _WORTH_A_PROCESS = 3_000
@@ -256,8 +254,7 @@ class Workspace:
         # The encoder takes every core itself.
         stage, hands = (f"{_RUNNING} with the encoder", 0) if encoder else (_RUNNING, _hands(ids))
         backlogs = [unfilled, stale]
-        size = _ENCODER_BATCH if encoder else BATCH
-        return problems + self._run(stage, _run_all, every, ids, hands, progress, backlogs, size)
+        return problems + self._run(stage, _run_all, every, ids, hands, progress, backlogs, encoder)
 
     def _run(
         self,
@@ -268,14 +265,14 @@ class Workspace:
         hands: int,
         progress: Progress,
         backlogs: Sequence[Backlog] = (),
-        size: int = BATCH,
+        slow: bool = False,
     ) -> list[str]:
         """A batch in which anything failed stays in the backlogs, to be tried again next time."""
         problems: dict[str, None] = {}
         done = len(every) - len(ids)
         if len(ids):
             progress(stage, done, len(every))
-        batches = from_the_place(self.cache, every, ids, size)
+        batches = from_the_place(self.cache, every, ids, slow=slow)
         opener = partial(Workspace, self.project.path)
         with closing(shared_out(self, opener, work, batches, hands)) as finished:
             for batch, errors in finished:

@@ -57,6 +57,13 @@ def test_batches_follow_the_linguist_and_leave_nothing_out(workspace):
     assert [each.tolist() for each in batches] == [[2, 3], [4, 9], [10, 1]]
 
 
+def test_slow_work_comes_in_short_batches(workspace, monkeypatch):
+    monkeypatch.setattr(backlog, "BATCH", 500)
+    corpus = np.arange(1, 121)
+    batches = from_the_place(workspace.cache, corpus, corpus, slow=True)
+    assert [len(each) for each in batches] == [50, 50, 20]
+
+
 def test_a_backlog_is_kept_until_its_stamp_changes(workspace):
     corpus = np.arange(1, 20)
     Backlog(workspace.cache, "run", 7, corpus).finish(corpus[2:])
