@@ -2,6 +2,7 @@ import pytest
 
 from app.teams.disputes import settle_all
 from app.teams.measuring import agreement, headway
+from app.translation.translating import post_edits
 from models.alignment.standing import linked_cells, standing_links
 from models.corpus import decisions as d
 from models.corpus.annotating import accept_sentence
@@ -13,6 +14,7 @@ from models.gloss.edits import GlossEdit, Layer
 from models.lexicon.entries import EntryStatus, LexiconEntry
 from models.progress import silent
 from models.resources.protocol import Proposal
+from models.translation.post_edits import PostEdit
 from rules.pins import Pin
 from tests.colleagues import ENGLISH
 
@@ -108,6 +110,20 @@ def test_rules_entries_and_chains(meera, ravi):
     assert meera.project.rule_files() == {"a.clp": "a", "b.clp": "b", "bank.clp": "a"}
     assert [each.status for each in meera.project.lexicon()] == [EntryStatus.ACCEPTED] * 3
     assert meera.pairs()[2].annotation.coreference.references[0].key == "a"
+
+
+@pytest.mark.parametrize("winner", ["Meera", "Ravi"])
+def test_two_post_edits_of_a_sentence_are_both_kept(meera, ravi, winner):
+    said = {"Meera": "वह आई।", "Ravi": "वे आईं।"}
+    for who, hindi in zip((meera, ravi), said.values(), strict=True):
+        who.say(None, PostEdit("She came.", hindi), PostEdit("Go.", "जाओ।", system=hindi))
+    meera.merge(ravi)
+    assert meera.sides() == [said]
+    meera.take(winner)
+    ravi.merge(meera)
+    for who in (meera, ravi):
+        assert who.disputes() == []
+        assert {each.hindi for each in post_edits(who.project)} == {said[winner], "जाओ।"}
 
 
 def test_links_follow_a_colleagues_edit_and_the_same_edit_is_no_dispute(meera, ravi):
