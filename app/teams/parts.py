@@ -82,4 +82,4 @@ def _chosen(project: Project, request: Request) -> SentenceIds:
         keep &= np.isin(ids, np.concatenate(list(map(project.sentence_ids, request.document_ids))))
     if not keep.any():
         raise SangamError("No pair is both in these documents and in these ranges.")
-    return ids[keep]
+    return ids.compress(keep)
