@@ -52,7 +52,8 @@ class Backlog:
             self.finish(corpus[:0])
 
     def left(self) -> SentenceIds:
-        return self._corpus[~self._done[self._corpus]]
+        ids: SentenceIds = self._corpus[~self._done[self._corpus]]
+        return ids
 
     def finish(self, ids: SentenceIds) -> None:
         self._done[ids] = True

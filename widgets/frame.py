@@ -173,7 +173,7 @@ class Frame(QMainWindow):
                 self.show_dock(each)
             elif isinstance(each, QTabWidget):
                 for at in range(each.count()):
-                    if each.widget(at) in lineage(view):
+                    if each.widget(at) in list(lineage(view)):
                         each.setCurrentIndex(at)
         view.setFocus()
 

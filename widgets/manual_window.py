@@ -37,7 +37,8 @@ class ManualWindow(QWidget):
         self.text, self.notice = ManualText(manual), Notice()
         self.search = QLineEdit(placeholderText="Search the manual (Ctrl+F)")
         self.search.setAccessibleName("Search the manual")
-        self.contents = QTreeWidget(headerHidden=True)
+        self.contents = QTreeWidget()
+        self.contents.setHeaderHidden(True)
         self.contents.setAccessibleName("Contents")
         self._entries: dict[str, QTreeWidgetItem] = {}
         self._list_contents()
@@ -141,7 +142,8 @@ class ManualWindow(QWidget):
             self._find()
         if not self.hits.currentIndex().isValid():
             self.hits.setCurrentIndex(self.hits.findings.index(0, 0))
-        self._lists.currentWidget().setFocus()
+        if shown := self._lists.currentWidget():
+            shown.setFocus()
 
     def _switch(self) -> None:
         (self._to_list if self.text.hasFocus() else self.text.setFocus)()

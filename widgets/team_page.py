@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import accumulate
+from operator import attrgetter
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -64,7 +65,7 @@ class AgreementView(_Figures):
         """None while it is being measured."""
         self.table.when_empty = "Comparing…" if found is None else _NO_AGREEMENT
         self.rows.show_rows(found or ())
-        for plot, figure in ((self.f1, lambda it: it.f1), (self.kappa, lambda it: it.kappa)):
+        for plot, figure in ((self.f1, attrgetter("f1")), (self.kappa, attrgetter("kappa"))):
             plot.show_bars(
                 [
                     Bar(f"{each.first}, {each.second}", max(100 * value, 0))

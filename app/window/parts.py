@@ -35,7 +35,8 @@ class Parts:
         pairs = form.add_text("Pairs")
         form.focusWidget().setProperty("placeholderText", "All, or numbers such as 1-100, 250")
         documents = desk.project.documents()
-        names = QListWidget(uniformItemSizes=True)
+        names = QListWidget()
+        names.setUniformItemSizes(True)
         names.setToolTip("Space ticks a document. With none ticked, all are taken.")
         items = [QListWidgetItem(each.name, names) for each in documents]
         for item in items:
@@ -44,7 +45,8 @@ class Parts:
         form.add("Only from", names)
         form.fields.setRowVisible(names, len(documents) > 1)
         count = QSpinBox(minimum=1, maximum=parts.MOST_PARTS)
-        overlap = QSpinBox(maximum=10**7, enabled=False)
+        overlap = QSpinBox(maximum=10**7)
+        overlap.setEnabled(False)
         count.valueChanged.connect(lambda number: overlap.setEnabled(number > 1))
         form.add("Parts to share them among", count)
         form.add("Pairs that every part gets", overlap)

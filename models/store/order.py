@@ -38,7 +38,8 @@ class Order:
 
     def _catch_up(self) -> None:
         with self._database.transaction() as connection:
-            newest = tuple(connection.execute(_NEWEST).first() or (0, None))
+            row = connection.execute(_NEWEST).first()
+            newest = (row.id, row.uid) if row else (0, None)
             if newest == self._newest:
                 return
             known, uid = self._newest
@@ -52,8 +53,8 @@ class Order:
                 changed_from = connection.scalar(select(func.min(new.subquery().c.document_id + 0)))
             else:
                 changed_from = None
-                for row in sorted(connection.execute(new), key=lambda row: row[1:]):
-                    self._insert(connection, *row)
+                for added in sorted(connection.execute(new), key=lambda it: it[1:]):
+                    self._insert(connection, *added)
         if changed_from is not None:
             self._read_from(changed_from, newest[0])
         self._newest = newest
