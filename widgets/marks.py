@@ -9,7 +9,7 @@ from widgets.theme import Colours
 
 __all__ = ["STATUS_NAMES", "Mark", "draw_mark", "status_mark"]
 
-_STROKES: dict[Mark, Sequence[Sequence[tuple[float, float]]]] = {
+_STROKES: dict[Mark, list[list[tuple[float, float]]]] = {
     Mark.TICK: [[(0.05, 0.55), (0.38, 0.85), (0.95, 0.15)]],
     Mark.NEAR: [[(0.05, y), (0.33, y - 0.18), (0.67, y), (0.95, y - 0.18)] for y in (0.4, 0.8)],
     Mark.CROSS: [[(0.15, 0.15), (0.85, 0.85)], [(0.85, 0.15), (0.15, 0.85)]],
