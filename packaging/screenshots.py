@@ -9,10 +9,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from app.teams import parts
 from app.window.main import Window, launch
@@ -71,10 +70,10 @@ class Tour:
         assert self._desk.shown
         self._desk.select_word(self._desk.shown.pair.english.forms.index(word))
 
-    def _save(self, name: str, view: QWidget, height: int | None = None) -> None:
+    def _save(self, name: str, view: QWidget) -> None:
         self._frame.statusBar().clearMessage()
         self._wait()
-        picture = view.grab().toImage().copy(0, 0, view.width(), height or view.height())
+        picture = view.grab().toImage()
         if not picture.convertToFormat(QImage.Format.Format_RGB888).save(str(self._folder / name)):
             raise OSError(f"{self._folder / name} could not be written")
 
@@ -116,7 +115,7 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parents[1] / "docs")
     folder = parser.parse_args().folder
     with tempfile.TemporaryDirectory() as home:
-        # No screen, encoder or settings of this computer's, so that every run gives the same.
+        # No screen, encoder or settings of this computer's, so that none of them shows.
         os.environ.update(SANGAM_HOME=home, QT_QPA_PLATFORM="offscreen")
         os.environ.pop("SANGAM_ENCODER", None)
         _, window = launch(None)

@@ -41,10 +41,12 @@ class Table(QTableView):
         return round(self.fontMetrics().capHeight() * 1.4)
 
     def set_widths(self, ems: Sequence[float]) -> None:
-        """Of the first columns, in a unit that follows the text size."""
-        self._ems = ems
+        """Of the first columns, in a unit that follows the text size. No heading is cut."""
+        self._ems, header = ems, self.horizontalHeader()
         for column, width in enumerate(ems):
-            self.setColumnWidth(column, round(width * self.em()))
+            has_heading = (model := self.model()) and model.headerData(column, header.orientation())
+            least = header.sectionSizeHint(column) if has_heading else 0
+            self.setColumnWidth(column, max(round(width * self.em()), least))
 
     def show_model(
         self, model: QAbstractTableModel, ems: Sequence[float] = (), *, wrap: bool = False

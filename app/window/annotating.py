@@ -18,6 +18,7 @@ from widgets.grid_cells import Cell
 from widgets.shown import Shown
 
 _LONGEST_NAME = 40
+_ON_THEIR_WAY = "The suggestions for this sentence are still on their way."
 
 
 def pair_action(
@@ -45,6 +46,7 @@ def link_name(shown: Shown, link: Link) -> str:
 class Annotating:
     def __init__(self, desk: Desk, browsing: Browsing, cursor: Cursor) -> None:
         self._desk, self._browsing, self._cursor = desk, browsing, cursor
+        desk.shown_changed.connect(self._end_waiting)
         page = browsing.page
         page.pair_view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         page.pair_view.customContextMenuRequested.connect(
@@ -124,8 +126,13 @@ class Annotating:
     def _has_suggestions(self, shown: Shown) -> bool:
         """Until they have come, a word with no link must not pass for one with no counterpart."""
         if not shown.results.analysed:
-            self._desk.frame.say("The suggestions for this sentence are still on their way.")
+            self._desk.frame.say(_ON_THEIR_WAY)
         return shown.results.analysed
+
+    def _end_waiting(self) -> None:
+        shown, bar = self._desk.shown, self._desk.frame.statusBar()
+        if shown and shown.results.analysed and bar.currentMessage() == _ON_THEIR_WAY:
+            bar.clearMessage()
 
     def _accept_sentence(self, shown: Shown) -> None:
         if not shown.pair.annotation.bad_pair:

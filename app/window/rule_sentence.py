@@ -128,7 +128,7 @@ class SentenceTrial:
         if file.text and not self._words.load(file.name):
             why = f"This sentence does not have the word “{word}”, so it does not load {file.name}."
             others.insert(0, Finding(Mark.DASH, "muted", why))
-        empty = "Here you will see which rule fires in this sentence, and why the others do not."
+        empty = "No rule fires in this sentence. Press R on a word to start one."
         self._panel.sentence.show_findings([*(row for _, row in rows), *others], empty)
         if not file.editor.pending:
             here = [(it, row) for it, row in rows if it.rule.provisional != file.is_system]

@@ -30,6 +30,16 @@ def test_a_newcomer_finds_the_way(start, project_path, tmp_path):
     desk, frame = linguist.desk, linguist.frame
     desk.jobs.cancel(ALIGNING)
 
+    linguist.press("Return")
+    assert "on their way" in frame.statusBar().currentMessage()
+    linguist.wait(lambda: desk.shown.results.analysed)
+    assert frame.statusBar().currentMessage() == ""
+
+    table = linguist.window.lexicon.page.table
+    table.set_widths([1, 1])
+    assert table.columnWidth(0) == table.em()
+    assert table.columnWidth(1) > table.fontMetrics().horizontalAdvance("English")
+
     listed = [each for menu in frame.main_menus for each in commands(menu)]
     assert matching(listed, "tmx")[0][0] == "File › Export › Pairs, links or a report…"
     assert matching(listed, "term list")[0][0] == "File › Export › Lexicon…"
