@@ -13,6 +13,13 @@ _FOLDER = "मेरा काम"
 _OPENING_SECONDS = 300
 _RUNNING_SECONDS = 20
 _REFUSED = 2
+# Wine's shell reads only the machine's file types, so this follows the user's as Windows would.
+_DOUBLE_CLICK = r"""
+import subprocess, sys, winreg
+def default(key): return winreg.QueryValue(winreg.HKEY_CURRENT_USER, rf"Software\Classes\{key}")
+command = default(default(".sangam") + r"\shell\open\command")
+subprocess.Popen(command.replace("%1", sys.argv[1]), creationflags=subprocess.DETACHED_PROCESS)
+"""
 
 
 def _install(installer: Path) -> tuple[str | Path, ...]:
@@ -30,8 +37,8 @@ def _earlier_version(folder: Path) -> Path:
     return installer
 
 
-def _open_by_double_click(wine: Wine, project: Path, built: Path) -> None:
-    with wine.start("start", "/unix", project):
+def _open_by_double_click(wine: Wine, python: Path, project: Path, built: Path) -> None:
+    with wine.start(python, "-I", "-c", _DOUBLE_CLICK, windows_path(project)):
         try:
             search = ["xdotool", "search", "--sync", "--name", project.stem]
             subprocess.run(search, stdout=subprocess.DEVNULL, timeout=_OPENING_SECONDS, check=True)
@@ -65,13 +72,14 @@ def _check(wine: Wine, folder: Path, built: Path, screenshot: Path) -> None:
     # A new session, so that the command is found on PATH.
     wine.wait()
     work = emptied(tree.with_name("परियोजनाएँ"))
+    python = System.WINDOWS.python(tree / PROGRAM)
     wine.run(
-        *(System.WINDOWS.python(tree / PROGRAM), "-I", windows_path(CHECK_INSTALL)),
+        *(python, "-I", windows_path(CHECK_INSTALL)),
         *("--command", "sangam", "--folder", f"C:\\{_FOLDER}\\{work.name}", "--precompiled"),
         *("--screenshot", windows_path(screenshot)),
     )
     project = shutil.copy(next(work.glob("*.sangam")), work / "double click.sangam")
-    _open_by_double_click(wine, project, built)
+    _open_by_double_click(wine, python, project, built)
     (settings,) = (each.parent for each in users.rglob("settings.ini"))
     expect("no error is logged", not any(log.read_bytes() for log in settings.glob("errors.log")))
 
