@@ -32,7 +32,7 @@ class Tour:
         self._frame.showNormal()
         self._frame.resize(*_SIZE)
         self._frame.banner.hide()
-        self._desk.settings.setValue("annotator", "Asha")
+        self._desk.project.history.annotator = "Asha"
         self._wait()
         self._choose("View › Reset layout")
 
@@ -84,7 +84,9 @@ class Tour:
         self._save("window.png", self._frame)
         self._go(_LINKED, "Children")
         self._press("Space", "Space", "Space")
-        self._save("tutorial-links.png", self._window.browsing.page.splitter.widget(0))
+        upper = self._window.browsing.page.splitter.widget(0)
+        assert upper
+        self._save("tutorial-links.png", upper)
 
     def rule(self) -> None:
         self._go(_WRONG_SENSE, "program")
