@@ -60,8 +60,8 @@ def test_reading_the_manual_and_running_commands_by_keyboard(start, project_path
     assert frame.pages.currentWidget() is linguist.window.chains.page
     run("ctrl+4")
     assert frame.pages.currentWidget() is linguist.window.lexicon.page
-    run("Pharaoh")
-    assert "Pharaoh" in text.toPlainText()
+    run("Kneser")
+    assert "Kneser" in text.toPlainText()
     frame.close()
     assert not manual.isVisible()
 

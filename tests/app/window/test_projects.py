@@ -29,7 +29,7 @@ def test_from_the_sample_to_an_own_corpus_and_back_after_a_restart(start, tmp_pa
     drop(linguist, hindi, english)
     linguist.wait(linguist.dialog().is_ready)
     linguist.answer()
-    linguist.wait(lambda: linguist.desk.project.path.name == "aiE.sangam")
+    linguist.wait(lambda: linguist.desk.project.path.name == "ai.sangam")
     linguist.activate(linguist.frame)
     linguist.wait()
     assert linguist.cell("intelligence", "Dictionary").text == "बुद्धि"
