@@ -1,8 +1,7 @@
 """A project with its cache and resources: what the commands and the window's workers run on."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import closing
-from functools import cache, partial
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import Self, get_args
@@ -10,9 +9,8 @@ from typing import Self, get_args
 import numpy as np
 from msgspec import msgpack
 
-from app.backlog import Backlog, from_the_place
 from app.chain_reader import MODEL, ChainReader
-from app.crew import shared_out, spare_hands
+from app.corpus_run import SMALL_CORPUS, VAST_CORPUS, CorpusRun, Watch
 from app.knowledge import KnowledgeReader
 from app.pipeline import Pipeline, evidence_of
 from app.registry import Roster
@@ -36,36 +34,12 @@ from models.store.project import Project
 from models.store.sqlite import SentenceIds
 from rules.antecedents import are_tested
 
-Watch = Callable[[Sequence[Pair], Sequence[Results]], None]
-
-_GUESSES, _LEARNT, _FILLED, _FRESH = "guesses", "learnt", "filled", "fresh"
-_RUNNING = "Running the resources"
-# Up to this size the full pass ends so soon that a quick one first would gain nothing.
-_SMALL_CORPUS = 1_000
-_VAST_CORPUS = 50_000
-# Another process takes about as long to load its models as these pairs take.
-_WORTH_A_PROCESS = 3_000
+_GUESSES, _LEARNT = "guesses", "learnt"
 
 
 def _compiled() -> Path:
     """A file that exists once this version's kernels have run, and so are compiled."""
     return cache_folder() / f"compiled-{version}"
-
-
-def _hands(ids: SentenceIds) -> int:
-    return min(spare_hands(), len(ids) // _WORTH_A_PROCESS)
-
-
-def _errors(results: Sequence[Results]) -> list[str]:
-    errors = (output.error for each in results for output in each.outputs.values())
-    return list(dict.fromkeys(filter(None, errors)))
-
-
-def _run_all(workspace: Workspace, ids: SentenceIds, skip: Collection[str] = ()) -> list[str]:
-    return _errors(workspace.compute(workspace.project.pairs(ids.tolist()), skip))
-
-
-_run_quick = partial(_run_all, skip=[Encoder.info.name])
 
 
 class Workspace:
@@ -169,10 +143,10 @@ class Workspace:
         """
         size = len(self.project.sentence_ids())
         same_corpus = self.cache.artefact_stamp(_LEARNT) == self._corpus_stamp()
-        if size <= _SMALL_CORPUS or not (same_corpus or self._old_models_will_do(size)):
+        if size <= SMALL_CORPUS or not (same_corpus or self._old_models_will_do(size)):
             self.learn(progress)
 
-    def suggest_first(self, ids: SentenceIds) -> list[str]:
+    def suggest_first(self, ids: SentenceIds) -> None:
         """Gives pairs that have no suggestions the statistical links, until the full run comes."""
         model = self.pipeline.resource(Statistical)
         self._prepare(model)
@@ -184,7 +158,6 @@ class Workspace:
                 new.append((pair, results))
         self._store(new)
         _compiled().touch()
-        return []
 
     def bootstrap(
         self, progress: Progress = silent, *, refit: bool = True, watch: Watch | None = None
@@ -195,28 +168,11 @@ class Workspace:
         `watch` is shown every batch with its results, even if none was stale.
         """
         every = self.project.sentence_ids()
-        new = every[~np.isin(every, self.cache.least_certain_first())]
-        if len(new) > _SMALL_CORPUS:
-            # Much of this is writing, for which a third process would only queue.
-            hands = min(spare_hands(), len(new) > _VAST_CORPUS)
-            self._run("First suggestions", Workspace.suggest_first, every, new, hands, progress)
-        else:
-            for pairs in self.batches(new, "Indexing", progress):
-                self.cache.index(pairs)
-        problems = (
-            [] if not refit and self._old_models_will_do(len(every)) else self.learn(progress)
-        )
-        stale = Backlog(self.cache, _FRESH, self._state(), every)
-        unfilled = Backlog(self.cache, _FILLED, 0, every)
-        if watch:
-            for pairs in self.batches(every, _RUNNING, progress):
-                results = self.compute(pairs)
-                problems += _errors(results)
-                watch(pairs, results)
-            for backlog in (stale, unfilled) if not problems else ():
-                backlog.finish(every)
-        else:
-            problems += self._catch_up(every, unfilled, stale, progress)
+        run = CorpusRun(self, every, progress)
+        run.make_searchable()
+        keeping = not refit and self._old_models_will_do(len(every))
+        problems = [] if keeping else self.learn(progress)
+        problems += run.show_all(self._state(), watch) if watch else run.catch_up(self._state())
         return list(dict.fromkeys(problems))
 
     def computed(
@@ -230,58 +186,14 @@ class Workspace:
         """The pairs with these ids, or all in corpus order, with fresh results."""
         self.learn_if_needed(progress)
         ids = self.project.sentence_ids() if ids is None else ids
-        if len(ids) >= _WORTH_A_PROCESS:
-            unfilled = Backlog(self.cache, _FILLED, 0, ids)
-            if hands := _hands(unfilled.left()):
-                self._run(_RUNNING, _run_quick, ids, unfilled.left(), hands, progress, [unfilled])
+        if len(ids) > SMALL_CORPUS:
+            CorpusRun(self, ids, progress).get_ahead()
         for pairs in self.batches(ids, stage, progress):
             yield from zip(pairs, self.compute(pairs, in_context=in_context), strict=True)
 
     def never_run(self, ids: SentenceIds) -> SentenceIds:
         """Those that may still lack an analysis or suggestions."""
-        return Backlog(self.cache, _FILLED, 0, ids).left()
-
-    def _catch_up(
-        self, every: SentenceIds, unfilled: Backlog, stale: Backlog, progress: Progress
-    ) -> list[str]:
-        """Pairs that never had the full run come before stale ones, and the encoder comes last."""
-        encoder = any(isinstance(each, Encoder) for each in self.pipeline.resources)
-        problems, tried = [], every[:0]
-        if len(ids := unfilled.left()) > _SMALL_CORPUS:
-            backlogs, tried = ([unfilled], tried) if encoder else ([unfilled, stale], ids)
-            problems = self._run(_RUNNING, _run_quick, every, ids, _hands(ids), progress, backlogs)
-        ids = np.setdiff1d(stale.left(), tried, assume_unique=True)
-        # The encoder takes every core itself.
-        stage, hands = (f"{_RUNNING} with the encoder", 0) if encoder else (_RUNNING, _hands(ids))
-        backlogs = [unfilled, stale]
-        return problems + self._run(stage, _run_all, every, ids, hands, progress, backlogs, encoder)
-
-    def _run(
-        self,
-        stage: str,
-        work: Callable[[Workspace, SentenceIds], list[str]],
-        every: SentenceIds,
-        ids: SentenceIds,
-        hands: int,
-        progress: Progress,
-        backlogs: Sequence[Backlog] = (),
-        slow: bool = False,
-    ) -> list[str]:
-        """A batch in which anything failed stays in the backlogs, to be tried again next time."""
-        problems: dict[str, None] = {}
-        done = len(every) - len(ids)
-        if len(ids):
-            progress(stage, done, len(every))
-        batches = from_the_place(self.cache, every, ids, slow=slow)
-        opener = partial(Workspace, self.project.path)
-        with closing(shared_out(self, opener, work, batches, hands)) as finished:
-            for batch, errors in finished:
-                problems.update(dict.fromkeys(errors))
-                for backlog in () if errors else backlogs:
-                    backlog.finish(batch)
-                done += len(batch)
-                progress(stage, done, len(every))
-        return list(problems)
+        return CorpusRun(self, ids, silent).unfilled.left()
 
     def _state(self) -> int:
         """Stamps all that the results of the whole corpus follow from."""
@@ -301,7 +213,7 @@ class Workspace:
     def _old_models_will_do(self, size: int) -> bool:
         """A vast corpus takes minutes to fit, so it waits until it has changed by a tenth."""
         fitted = self.cache.artefact_stamp(self._fitted_size()) or 0
-        return size > _VAST_CORPUS and abs(size - fitted) < size / 10
+        return size > VAST_CORPUS and abs(size - fitted) < size / 10
 
     def _corpus_stamp(self) -> int:
         return stamp(self.pipeline.version, self.project.corpus_version())

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 import pytest
 
-from app import backlog
+from app import backlog, corpus_run
 from app import workspace as workspace_module
 from app.backlog import Backlog, from_the_place, note_place
 from app.crew import shared_out
@@ -22,7 +22,7 @@ class Stop(Exception):
 @pytest.fixture
 def workspace(project_path, monkeypatch):
     monkeypatch.setattr(backlog, "BATCH", 2)
-    monkeypatch.setattr(workspace_module, "_SMALL_CORPUS", 1)
+    monkeypatch.setattr(corpus_run, "SMALL_CORPUS", 1)
     with Workspace(project_path) as opened:
         yield opened
 
@@ -85,8 +85,7 @@ def test_a_run_resumes_and_does_untouched_pairs_before_stale_ones(workspace, pro
 
 
 def test_a_vast_corpus_is_fitted_again_only_when_asked(workspace, monkeypatch):
-    monkeypatch.setattr(workspace_module, "_VAST_CORPUS", 3)
-    monkeypatch.setattr(workspace_module, "spare_hands", lambda: 0)
+    monkeypatch.setattr(workspace_module, "VAST_CORPUS", 3)
     workspace.bootstrap(refit=False)
     model = workspace.cache.artefact("statistical")
     workspace.project.history.record("Link", [(6, d.Confirm((3,), (1,)))])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app import corpus_run
 from app import workspace as workspace_module
 from app.queries import fresh_results
 from app.rounds import past_rounds, run_rounds
@@ -85,7 +86,8 @@ def test_a_learner_speaks_before_it_is_fitted_once_numba_has_compiled(workspace)
 
 
 def test_a_large_corpus_has_suggestions_before_any_fit_or_analysis(workspace, monkeypatch):
-    monkeypatch.setattr(workspace_module, "_SMALL_CORPUS", 2)
+    for module in (workspace_module, corpus_run):
+        monkeypatch.setattr(module, "SMALL_CORPUS", 2)
     pair, early = workspace.project.pair(6), {}
 
     def progress(stage, *_):
