@@ -136,4 +136,8 @@ def apply_theme(application: QApplication, theme: Colours, points: int) -> None:
     application.setPalette(palette)
     application.setFont(font)
     names |= {name: colour.name() for name, colour in washes.items()}
-    application.setStyleSheet(_STYLE.format(points=points, **names))
+    application.setStyleSheet(sheet := _STYLE.format(points=points, **names))
+    # With the sheet, Windows brings back its own fonts for menus and tables.
+    if application.font("QAbstractItemView") != font:
+        application.setFont(font)
+        application.setStyleSheet(sheet)
