@@ -1,3 +1,3 @@
 """The release's number, which the build reads from here."""
 
-version = "0.1.0"
+version = "0.2.0"
