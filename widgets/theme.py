@@ -1,5 +1,6 @@
 """Colours and fonts, light and dark."""
 
+import sys
 from dataclasses import dataclass
 from functools import cache
 
@@ -136,8 +137,9 @@ def apply_theme(application: QApplication, theme: Colours, points: int) -> None:
     application.setPalette(palette)
     application.setFont(font)
     names |= {name: colour.name() for name, colour in washes.items()}
-    application.setStyleSheet(sheet := _STYLE.format(points=points, **names))
+    sheet = _STYLE.format(points=points, **names)
+    application.setStyleSheet(sheet)
     # With the sheet, Windows brings back its own fonts for menus and tables.
-    if application.font("QAbstractItemView") != font:
+    if sys.platform == "win32":
         application.setFont(font)
         application.setStyleSheet(sheet)
