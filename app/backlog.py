@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from models.corpus.places import place_of
 from models.store.cache import Cache
 from models.store.sqlite import SentenceIds
 
@@ -30,7 +31,7 @@ def from_the_place(
     while True:
         if (now := cache.artefact_stamp(_PLACE)) != place or ahead is None:
             place, ahead = now, np.flatnonzero(waiting)
-            start = np.argmax(corpus == place) if len(corpus) else 0
+            start = place_of(corpus, place or 0) or 0
             ahead = np.roll(ahead, -np.searchsorted(ahead, start))
         if not len(ahead):
             return

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from pathlib import Path
 
-import numpy as np
 from msgspec import Struct
 
 from app.numbering import by_document
@@ -16,6 +15,7 @@ from models.corpus.beads import sentences
 from models.corpus.comparing import gaps
 from models.corpus.drafts import Draft, Piece, draft, within_limits
 from models.corpus.pair import Language, Pair
+from models.corpus.places import place_of
 from models.corpus.record import credited
 from models.corpus.replacement import NewPair, Replacement, Run
 from models.errors import SangamError
@@ -44,7 +44,7 @@ def regroup(project: Project, name: str, old: Sequence[Pair], drafts: Sequence[D
     pairs = [first.adding(d.ConfirmBead()), *(each.adding(*standing) for each in rest)]
     document = project.document_of(old[0].id)
     ids = project.sentence_ids(document.id)
-    start = int(np.argmax(ids == old[0].id))
+    start = place_of(ids, old[0].id) or 0
     run = Run.over(ids, range(start, start + len(old)), pairs)
     replacement = Replacement(document.id, [each.id for each in old], [run])
     return project.history.replace_pairs(name, [replacement])
